@@ -1,0 +1,24 @@
+//! River-crossing puzzles: their rules, their notation and their solutions.
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | [`rules`] | puzzles, positions, loads, and the checker that judges a crossing |
+//! | [`notation`] | all of those as text, and the reader for plans that people write |
+//! | [`puzzles`] | the built-in collection and the puzzle file format |
+//! | [`solver`] | shortest plans, depth-first search, routes and their number |
+//!
+//! ```
+//! use rivercross::{notation, puzzles, solver::Solution};
+//!
+//! let puzzle = puzzles::builtin("wolf-goat-cabbage").unwrap();
+//! let plan = Solution::of(&puzzle).plan().unwrap();
+//!
+//! let loads: Vec<String> =
+//!     plan.crossings().iter().map(|crossing| notation::write_load(&puzzle, crossing.load())).collect();
+//! assert_eq!(loads, ["FG", "F", "FC", "FG", "FW", "F", "FG"]);
+//! ```
+
+pub mod notation;
+pub mod puzzles;
+pub mod rules;
+pub mod solver;

@@ -1,0 +1,92 @@
+//! A puzzle's goal, boat and rules in plain words, derived from the puzzle itself.
+
+use super::words;
+use crate::rules::{Group, GroupId, Puzzle, Rule, RuleKind, Side};
+
+/// What to do, and with what boat.
+pub(crate) fn task(puzzle: &Puzzle) -> String {
+    let mut sentences = vec![goal(puzzle), boat(puzzle)];
+    if puzzle.is_timed() {
+        sentences.push("It goes at the pace of the slowest aboard: take the fewest minutes.".to_owned());
+    }
+    sentences.join(" ")
+}
+
+/// What may never happen, a sentence for each rule.
+pub(crate) fn rules(puzzle: &Puzzle) -> Vec<String> {
+    puzzle.rules().iter().map(|each| words::sentence(&rule(puzzle, each))).collect()
+}
+
+/// What sets a group apart: `2 adults (weight 80, cannot row)`.
+pub(crate) fn traits(puzzle: &Puzzle, group: &Group) -> Vec<String> {
+    let weight = puzzle.boat().max_weight().map(|_| format!("weight {}", group.weight()));
+    let minutes = puzzle.is_timed().then(|| words::amount(group.minutes().into(), "minute"));
+    let rows = (group.rows() && !everyone_rows(puzzle)).then(|| "rows".to_owned());
+    [weight, minutes, rows].into_iter().flatten().collect()
+}
+
+pub(crate) fn everyone_rows(puzzle: &Puzzle) -> bool {
+    puzzle.groups().iter().all(Group::rows)
+}
+
+/// ` without the farmer`, or nothing where no guardian helps.
+pub(super) fn without(puzzle: &Puzzle, guardians: &[GroupId]) -> String {
+    if guardians.is_empty() { String::new() } else { format!(" without {}", kinds(puzzle, guardians, "or")) }
+}
+
+fn goal(puzzle: &Puzzle) -> String {
+    if puzzle.ends_across() {
+        return "Get everyone across the river.".to_owned();
+    }
+    let goal = puzzle.goal();
+    let on = |side| format!("{} on the {side}", words::crowd(puzzle, &puzzle.bank(goal, side)));
+    format!("End with {} and the boat there too, and {}.", on(goal.boat()), on(Side::opposite(goal.boat())))
+}
+
+fn boat(puzzle: &Puzzle) -> String {
+    let seats = puzzle.boat().seats().map(|seats| format!("seats {seats}"));
+    let weight = puzzle.boat().max_weight().map(|limit| format!("bears a weight of {limit}"));
+    let capacity = words::list(seats.into_iter().chain(weight), "and");
+    if everyone_rows(puzzle) {
+        return format!("The boat {capacity}, and somebody must row.");
+    }
+    let rowers: Vec<GroupId> = puzzle.groups().iter().filter(|group| group.rows()).map(Group::id).collect();
+    format!("The boat {capacity}, and only {} can row.", kinds(puzzle, &rowers, "and"))
+}
+
+fn rule(puzzle: &Puzzle, rule: &Rule) -> String {
+    match &rule.kind {
+        RuleKind::Outnumber { margin } => {
+            let (victims, threats) =
+                (kinds(puzzle, &rule.victims, "and"), kinds(puzzle, &rule.threats, "and"));
+            let place = if rule.in_boat { "on a bank or in the boat" } else { "on either bank" };
+            match margin {
+                0 => format!("{threats} may never outnumber {victims} {place}"),
+                1.. => format!("{victims} must outnumber any {threats} by at least {margin} {place}"),
+                _ => {
+                    format!("{threats} may outnumber {victims} by at most {} {place}", margin.unsigned_abs())
+                }
+            }
+        }
+        RuleKind::Apart { unless } => {
+            let is_named = |id| [&rule.victims, &rule.threats, unless].iter().any(|list| list.contains(&id));
+            let victims = if rule.victims.len() > 2 && puzzle.groups().iter().map(Group::id).all(is_named) {
+                "anyone else".to_owned()
+            } else {
+                kinds(puzzle, &rule.victims, "or")
+            };
+            let threats: Vec<GroupId> =
+                rule.threats.iter().copied().filter(|id| !unless.contains(id)).collect();
+            let place = if rule.in_boat { ", ashore or afloat" } else { "" };
+            format!(
+                "{} may not be with {victims}{}{place}",
+                kinds(puzzle, &threats, "and"),
+                without(puzzle, unless)
+            )
+        }
+    }
+}
+
+fn kinds(puzzle: &Puzzle, groups: &[GroupId], conjunction: &str) -> String {
+    words::list(groups.iter().map(|&group| words::kind(puzzle, group)), conjunction)
+}

@@ -1,0 +1,35 @@
+//! Loads, positions, plans and verdicts, to and from text. It uses only [`rules`](crate::rules).
+//!
+//! ```
+//! use rivercross::notation::{self, WrittenPlan};
+//! use rivercross::puzzles;
+//!
+//! let puzzle = puzzles::classic(3, 3, 2)?;
+//! let replay = WrittenPlan::read(&puzzle, "1. Two cannibals cross\n2. C <-\n3. (2, 0)")?.replay();
+//!
+//! let second = &replay.crossings()[1];
+//! assert_eq!(notation::write_position(second.position()), "3,2,L");
+//! assert_eq!(
+//!     replay.fault().unwrap().message(),
+//!     "2 cannibals outnumber 1 missionary on the left bank",
+//! );
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub(crate) mod briefing;
+mod letters;
+mod position;
+mod reader;
+mod replay;
+mod verdicts;
+pub(crate) mod words;
+
+pub use letters::write_load;
+pub(crate) use letters::{Arrows, spell, write_crossings, write_crowd};
+pub(crate) use position::read_position_of;
+pub use position::{PositionError, read_position, write_position};
+pub use reader::{PlanError, WrittenPlan};
+pub(crate) use reader::{example_load, read_step};
+pub use replay::{Fault, Replay};
+pub use verdicts::{describe_danger, describe_refusal};
+pub(crate) use verdicts::{describe_danger_briefly, describe_loss};

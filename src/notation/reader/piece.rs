@@ -1,0 +1,165 @@
+//! Reads the stretch between two commas: `MC`, `1M 1C`, `one missionary goes back`.
+
+use super::tokens::{Token, tokens};
+use crate::rules::{GroupId, Load, Puzzle, Side};
+
+const NUMBERS: [&str; 13] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+];
+const VERBS: [&str; 11] =
+    ["cross", "go", "row", "sail", "take", "bring", "come", "return", "move", "send", "travel"];
+/// Words that cannot change who rides. One such as "leaving" could, so the list is closed.
+const FILLERS: [&str; 24] = [
+    "&", "and", "with", "plus", "a", "an", "the", "his", "her", "their", "to", "from", "over", "across",
+    "back", "again", "alone", "together", "river", "bank", "side", "other", "in", "boat",
+];
+
+/// One name or one word of letters, with its count.
+#[derive(Clone, Debug)]
+pub(super) struct Term {
+    pub load: Load,
+    /// One rider, with no count written: `M`, `goat`.
+    pub bare: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Piece {
+    pub terms: Vec<Term>,
+    pub verbs: usize,
+    pub to: Option<Side>,
+}
+
+impl Piece {
+    /// Whether it is one rider and nothing more.
+    pub fn is_lone(&self) -> bool {
+        matches!(self.terms[..], [Term { bare: true, .. }])
+    }
+
+    /// A piece that names a group is read as words, and any other as letters.
+    pub fn read(puzzle: &Puzzle, tokens: &[Token]) -> Result<Piece, String> {
+        let in_words = tokens.iter().any(|token| matches!(token, Token::Name { .. }));
+        let mut piece = Piece::default();
+        let (mut count, mut after_from) = (None, false);
+        let mut spelled = Vec::new();
+        for token in tokens {
+            match token {
+                Token::Number(number) => set_count(&mut count, *number)?,
+                Token::Name { group, plural } => {
+                    piece.terms.push(named(puzzle, *group, *plural, count.take())?)
+                }
+                Token::Word(word) => match letters(puzzle, word).filter(|_| !in_words) {
+                    // `M2 C` might mean `2M C` or `M 2C`.
+                    Some(_) if count.is_some() && piece.terms.iter().any(|term| term.bare) => {
+                        return Err("a count goes before each letter".to_owned());
+                    }
+                    Some(groups) => {
+                        piece.terms.push(lettered(puzzle, &groups, count.take())?);
+                        spelled.push(word.as_str());
+                    }
+                    None => match meaning(word) {
+                        Some(Meaning::Count(number)) => set_count(&mut count, number)?,
+                        Some(Meaning::Verb) => piece.verbs += 1,
+                        Some(Meaning::Bank(side)) => {
+                            piece.to = Some(if after_from { side.opposite() } else { side })
+                        }
+                        Some(Meaning::Filler) if word == "from" || word == "to" => {
+                            after_from = word == "from"
+                        }
+                        Some(Meaning::Filler) => {}
+                        None => {
+                            return Err(format!("`{word}` is neither a group nor a row of their letters"));
+                        }
+                    },
+                },
+                _ => {}
+            }
+        }
+        if let Some(word) =
+            spelled.iter().find(|word| spelled.len() > 1 && word.len() > 1 && meaning(word).is_some())
+        {
+            return Err(format!("`{word}` could be a word or a load"));
+        }
+        match (count, piece.terms.len(), piece.verbs) {
+            (Some(number), _, _) => Err(format!("it does not say {number} of whom")),
+            (_, 0, 1..) => Err("it does not say who rides".to_owned()),
+            (_, _, 2..) => Err("it seems to tell of two crossings".to_owned()),
+            _ => Ok(piece),
+        }
+    }
+}
+
+/// Whether `text` is several words, none of which could be part of a step.
+pub(super) fn is_prose(puzzle: &Puzzle, text: &str) -> bool {
+    let text: String = text.replace(|c: char| !c.is_alphanumeric(), " ");
+    let belongs_to_a_step = |token: &Token| match token {
+        Token::Word(word) => letters(puzzle, word).is_some() || matches!(meaning(word), Some(Meaning::Verb)),
+        Token::Number(_) => false,
+        _ => true,
+    };
+    let opens_with_a_count = |tokens: &[Token]| match tokens.first() {
+        Some(Token::Word(word)) => matches!(meaning(word), Some(Meaning::Count(_))),
+        _ => true,
+    };
+    tokens(puzzle, &text).is_ok_and(|tokens| {
+        tokens.len() > 1 && !opens_with_a_count(&tokens) && !tokens.iter().any(belongs_to_a_step)
+    })
+}
+
+/// The group of each letter, if `word` is all letters of groups.
+pub(super) fn letters(puzzle: &Puzzle, word: &str) -> Option<Vec<GroupId>> {
+    word.chars()
+        .map(|letter| puzzle.groups().iter().find(|group| group.has_letter(letter)).map(|group| group.id()))
+        .collect()
+}
+
+enum Meaning {
+    Count(u32),
+    Verb,
+    Bank(Side),
+    Filler,
+}
+
+fn meaning(word: &str) -> Option<Meaning> {
+    let is_verb = |verb: &str| matches!(word.strip_prefix(verb), Some("" | "s" | "es"));
+    match word {
+        "no" => Some(Meaning::Count(0)),
+        "both" => Some(Meaning::Count(2)),
+        "left" => Some(Meaning::Bank(Side::Left)),
+        "right" => Some(Meaning::Bank(Side::Right)),
+        _ if VERBS.into_iter().any(is_verb) => Some(Meaning::Verb),
+        _ if FILLERS.contains(&word) => Some(Meaning::Filler),
+        _ => (0..).zip(NUMBERS).find(|&(_, name)| name == word).map(|(number, _)| Meaning::Count(number)),
+    }
+}
+
+fn set_count(count: &mut Option<u32>, number: u32) -> Result<(), String> {
+    match count.replace(number) {
+        Some(_) => Err("two numbers stand side by side".to_owned()),
+        None => Ok(()),
+    }
+}
+
+fn named(puzzle: &Puzzle, id: GroupId, plural: bool, count: Option<u32>) -> Result<Term, String> {
+    let group = puzzle.group(id);
+    let riders = match count {
+        // In "3 farmer", the 3 is more likely numbering.
+        Some(count) if !plural && count > group.count().max(1) && group.name() != group.plural() => {
+            return Err(format!("numbering needs a full stop, as in `{count}.`"));
+        }
+        Some(count) => count,
+        None if !plural => 1,
+        None if group.count() == 2 => 2,
+        None => return Err(format!("it does not say how many {}", group.plural())),
+    };
+    Ok(Term { load: puzzle.empty_load().with(id, riders), bare: count.is_none() && !plural })
+}
+
+fn lettered(puzzle: &Puzzle, groups: &[GroupId], count: Option<u32>) -> Result<Term, String> {
+    let nobody = puzzle.empty_load();
+    let load = match (count, groups) {
+        (Some(count), &[group]) => nobody.with(group, count),
+        (Some(_), _) => return Err("a count goes before a single letter".to_owned()),
+        (None, _) => groups.iter().fold(nobody, |load, &group| load.with(group, load.count(group) + 1)),
+    };
+    Ok(Term { load, bare: count.is_none() && groups.len() == 1 })
+}

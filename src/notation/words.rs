@@ -1,0 +1,124 @@
+//! Crowds and numbers in English.
+
+use crate::rules::{Crowd, Group, GroupId, Puzzle};
+
+/// `1 crossing`, `9 crossings`, for a noun with a regular plural.
+pub(crate) fn amount(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A cost in the puzzle's own unit: `15 minutes` or `11 crossings`.
+pub(crate) fn cost(puzzle: &Puzzle, cost: u64) -> String {
+    amount(cost, if puzzle.is_timed() { "minute" } else { "crossing" })
+}
+
+/// `11 crossings`, or with times `15 minutes in 5 crossings`.
+pub(crate) fn length(puzzle: &Puzzle, minutes: u64, crossings: u64) -> String {
+    let crossings = amount(crossings, "crossing");
+    if puzzle.is_timed() { format!("{} in {crossings}", cost(puzzle, minutes)) } else { crossings }
+}
+
+/// The form of a verb that agrees with a subject of `count`.
+pub(crate) fn agree(count: u64, one: &'static str, several: &'static str) -> &'static str {
+    if count == 1 { one } else { several }
+}
+
+/// `a, b and c`.
+pub(crate) fn list(items: impl IntoIterator<Item = impl Into<String>>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(Into::into).collect();
+    match items.split_last() {
+        None => "nobody".to_owned(),
+        Some((only, [])) => only.clone(),
+        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
+    }
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// A clause as a sentence of its own.
+pub(crate) fn sentence(clause: &str) -> String {
+    format!("{}.", capitalised(clause))
+}
+
+/// `1 cannibal`, `2 cannibals`.
+pub(crate) fn counted(group: &Group, count: u32) -> String {
+    format!("{count} {}", if count == 1 { group.name() } else { group.plural() })
+}
+
+/// Whether a group is one of a kind in a mixed company, and so goes by name rather than by number.
+fn is_individual(puzzle: &Puzzle, group: &Group) -> bool {
+    group.count() == 1 && (puzzle.groups().len() > 2 || !takes_article(group))
+}
+
+/// A capital marks a proper name, and other scripts have no use for "the".
+fn takes_article(group: &Group) -> bool {
+    group.name().starts_with(|initial: char| initial.is_ascii_lowercase())
+}
+
+pub(super) fn definite(group: &Group) -> String {
+    format!("{}{}", if takes_article(group) { "the " } else { "" }, group.name())
+}
+
+/// `2 cannibals`, `the goat`, `Mr Blue`.
+pub(crate) fn members(puzzle: &Puzzle, group: GroupId, count: u32) -> String {
+    let group = puzzle.group(group);
+    if count == 1 && is_individual(puzzle, group) { definite(group) } else { counted(group, count) }
+}
+
+/// A group as a rule speaks of it: `cannibals`, `the goat`.
+pub(crate) fn kind(puzzle: &Puzzle, group: GroupId) -> String {
+    let group = puzzle.group(group);
+    if is_individual(puzzle, group) { definite(group) } else { group.plural().to_owned() }
+}
+
+/// `the farmer and 2 goats`.
+pub(crate) fn crowd(puzzle: &Puzzle, crowd: &Crowd) -> String {
+    list(crowd.present().map(|(group, count)| members(puzzle, group, count)), "and")
+}
+
+/// `farmer, 2 goats`, for a caption.
+pub(crate) fn caption(puzzle: &Puzzle, crowd: &Crowd) -> String {
+    let entry = |(group, count)| match puzzle.group(group) {
+        group if is_individual(puzzle, group) => group.name().to_owned(),
+        group => counted(group, count),
+    };
+    if crowd.is_empty() {
+        "nobody".to_owned()
+    } else {
+        crowd.present().map(entry).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// `text` on one line, without the characters that steer a terminal or reorder a line.
+pub(crate) fn printable(text: &str) -> String {
+    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let words = text.split_whitespace().map(|word| word.replace(steers, ""));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// The printable beginning of a user's text, to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 60;
+    let text = printable(text);
+    match text.char_indices().nth(LENGTH) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text,
+    }
+}
+
+/// The candidate most like `typed`, if any is close enough to be what was meant.
+pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const CLOSE_ENOUGH: f64 = 0.7;
+    let typed = excerpt(typed).to_lowercase();
+    let likeness = |candidate: &str| {
+        let candidate = candidate.to_lowercase();
+        let whole = strsim::jaro_winkler(&typed, &candidate);
+        if typed.len() > 2 && candidate.contains(&typed) { whole.max(0.9) } else { whole }
+    };
+    let scored = candidates.into_iter().map(|candidate| (likeness(candidate), candidate));
+    let best = scored.reduce(|best, next| if next.0 > best.0 { next } else { best });
+    best.filter(|&(score, _)| score >= CLOSE_ENOUGH).map(|(_, candidate)| candidate)
+}

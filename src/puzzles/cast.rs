@@ -1,0 +1,140 @@
+//! Turns a file's `[[group]]` tables into groups, with defaults for what they leave out.
+
+use super::error::Mistake;
+use super::schema::{GroupEntry, Text};
+use crate::notation::words;
+use crate::rules::{Group, GroupId, limits};
+
+const LONGEST_NAME: usize = 40;
+
+pub(super) fn groups(entries: &[GroupEntry]) -> Result<Vec<Group>, Mistake> {
+    if let Some(extra) = entries.get(limits::GROUPS as usize) {
+        return Err(Mistake::at(&extra.name, format!("too many groups: the limit is {}", limits::GROUPS)));
+    }
+    let names: Vec<String> = entries.iter().map(|entry| name(&entry.name)).collect::<Result<_, _>>()?;
+    for (index, entry) in entries.iter().enumerate() {
+        if names[..index].iter().any(|earlier| same(earlier, &names[index])) {
+            let message = format!("the name `{}` is repeated: use `count`, or another name", names[index]);
+            return Err(Mistake::at(&entry.name, message));
+        }
+    }
+    let letters = letters(entries, &names)?;
+    let mut groups: Vec<Group> = Vec::new();
+    for (index, entry) in entries.iter().enumerate() {
+        let earlier_plurals = groups.iter().map(Group::plural);
+        let others = names.iter().map(String::as_str).filter(|other| **other != names[index]);
+        let plural = plural(entry, &names[index], others.chain(earlier_plurals))?;
+        groups.push(Group {
+            id: GroupId(index),
+            name: names[index].clone(),
+            plural,
+            letter: letters[index],
+            sprite: entry.sprite.as_deref().map(words::printable),
+            count: entry.count.unwrap_or(1),
+            rows: entry.rows.unwrap_or(true),
+            weight: entry.weight.unwrap_or(0),
+            minutes: minutes(entry)?,
+        });
+    }
+    Ok(groups)
+}
+
+/// The group that a rule means by `name`.
+pub(super) fn find(groups: &[Group], name: &Text) -> Result<GroupId, Mistake> {
+    let wanted = words::printable(name.get_ref());
+    let found = groups.iter().find(|group| same(group.name(), &wanted) || same(group.plural(), &wanted));
+    found.map(Group::id).ok_or_else(|| {
+        let advice = match words::nearest(&wanted, groups.iter().map(Group::name)) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => format!("the groups are {}", words::list(groups.iter().map(Group::name), "and")),
+        };
+        Mistake::at(name, format!("unknown name `{}`: {advice}", words::excerpt(&wanted)))
+    })
+}
+
+fn same(a: &str, b: &str) -> bool {
+    a.to_lowercase() == b.to_lowercase()
+}
+
+fn name(text: &Text) -> Result<String, Mistake> {
+    let name = words::printable(text.get_ref());
+    match name.chars().count() {
+        1..=LONGEST_NAME => Ok(name),
+        0 => Err(Mistake::at(text, "the name is empty")),
+        _ => Err(Mistake::at(text, format!("the name is too long: the limit is {LONGEST_NAME} characters"))),
+    }
+}
+
+fn plural<'a>(
+    entry: &GroupEntry,
+    singular: &str,
+    mut taken: impl Iterator<Item = &'a str>,
+) -> Result<String, Mistake> {
+    let Some(given) = &entry.plural else {
+        // English endings suit only English-looking names, and must not make another group's name.
+        let is_english =
+            singular.chars().count() > 1 && singular.ends_with(|c: char| c.is_ascii_alphabetic());
+        let guess = is_english.then(|| pluralizer::pluralize(singular, 2, false));
+        return Ok(guess
+            .filter(|guess| !taken.any(|other| same(other, guess)))
+            .unwrap_or(singular.to_owned()));
+    };
+    let plural = name(given)?;
+    if taken.any(|other| same(other, &plural)) {
+        return Err(Mistake::at(given, format!("the name `{plural}` is repeated: another group has it")));
+    }
+    Ok(plural)
+}
+
+fn minutes(entry: &GroupEntry) -> Result<u32, Mistake> {
+    match &entry.minutes {
+        Some(minutes) if *minutes.get_ref() == 0 => Err(Mistake::at(minutes, "`minutes` must be at least 1")),
+        Some(minutes) => Ok(*minutes.get_ref()),
+        None => Ok(1),
+    }
+}
+
+/// Given letters come first, then names that are one letter, then initials, then whatever is free.
+fn letters(entries: &[GroupEntry], names: &[String]) -> Result<Vec<char>, Mistake> {
+    let mut letters: Vec<Option<char>> = vec![None; entries.len()];
+    for (index, entry) in entries.iter().enumerate() {
+        let Some(given) = &entry.letter else { continue };
+        let letter = only_letter(given.get_ref().trim())
+            .ok_or_else(|| Mistake::at(given, "`letter` must be one letter, such as \"W\""))?;
+        let is_rival =
+            |other: usize| letters[other] == Some(letter) || only_letter(&names[other]) == Some(letter);
+        if let Some(rival) = (0..names.len()).find(|&other| other != index && is_rival(other)) {
+            let message = format!("the letter `{letter}` is repeated: it stands for `{}`", names[rival]);
+            return Err(Mistake::at(given, message));
+        }
+        letters[index] = Some(letter);
+    }
+    let rounds: [fn(&str) -> Vec<char>; 3] = [
+        |name| only_letter(name).into_iter().collect(),
+        |name| capitals(name).take(1).collect(),
+        |name| {
+            let initials = name.split_whitespace().filter_map(|word| capitals(word).next());
+            initials.chain(capitals(name)).chain('A'..='Z').collect()
+        },
+    ];
+    for candidates in rounds {
+        for (index, name) in names.iter().enumerate() {
+            let free = || candidates(name).into_iter().find(|letter| !letters.contains(&Some(*letter)));
+            letters[index] = letters[index].or_else(free);
+        }
+    }
+    // The alphabet is as long as the limit on groups, so the last round leaves nobody out.
+    Ok(letters.into_iter().flatten().collect())
+}
+
+fn only_letter(text: &str) -> Option<char> {
+    capitals(text).next().filter(|_| text.chars().count() == 1)
+}
+
+/// The letters of `text` in upper case, without those that have no one-to-one capital.
+fn capitals(text: &str) -> impl Iterator<Item = char> + '_ {
+    text.chars().filter(|c| c.is_alphabetic()).filter_map(|letter| {
+        let mut upper = letter.to_uppercase();
+        upper.next().filter(|capital| upper.next().is_none() && capital.to_lowercase().len() == 1)
+    })
+}

@@ -1,0 +1,30 @@
+//! Puzzle files and the built-in collection. It uses [`rules`](crate::rules) and
+//! [`notation`](crate::notation), and reads no file itself.
+//!
+//! ```
+//! use rivercross::puzzles::{self, Setup};
+//!
+//! let puzzle = puzzles::parse(r#"
+//!     title = "Three Sheep"
+//!     boat = { seats = 2 }
+//!     group = [{ name = "shepherd" }, { name = "sheep", count = 3, rows = false }]
+//! "#)?;
+//! assert_eq!(puzzle.groups()[1].letter(), 'H');
+//!
+//! let roomier = Setup::default().seats(4).apply(&puzzle)?;
+//! assert_eq!(roomier.boat().seats(), Some(4));
+//! # Ok::<(), puzzles::Error>(())
+//! ```
+
+mod cast;
+mod collection;
+mod error;
+mod file;
+mod schema;
+mod setup;
+
+pub(crate) use collection::CLASSIC;
+pub use collection::{builtin, classic, ids};
+pub use error::Error;
+pub use file::parse;
+pub use setup::Setup;

@@ -1,0 +1,60 @@
+//! The keys of a puzzle file. Spans let an error point at its line.
+
+use serde::Deserialize;
+use toml::Spanned;
+
+pub(super) type Text = Spanned<String>;
+
+/// Read first and alone, since a newer format may have keys that this one lacks.
+#[derive(Deserialize)]
+pub(super) struct Header {
+    pub format: Option<Spanned<u64>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct PuzzleFile {
+    #[serde(rename = "format")]
+    _format: Option<u64>,
+    pub title: Text,
+    pub story: Option<String>,
+    pub start: Option<Text>,
+    pub goal: Option<Text>,
+    pub boat: Spanned<BoatEntry>,
+    pub group: Vec<GroupEntry>,
+    #[serde(default)]
+    pub rule: Vec<RuleEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [boat] table")]
+pub(super) struct BoatEntry {
+    pub seats: Option<u32>,
+    pub max_weight: Option<u32>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [[group]] table")]
+pub(super) struct GroupEntry {
+    pub name: Text,
+    pub plural: Option<Text>,
+    pub letter: Option<Text>,
+    pub sprite: Option<String>,
+    pub count: Option<u32>,
+    pub rows: Option<bool>,
+    pub weight: Option<u32>,
+    pub minutes: Option<Spanned<u32>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [[rule]] table")]
+pub(super) struct RuleEntry {
+    pub kind: Text,
+    pub victims: Spanned<Vec<Text>>,
+    pub threats: Spanned<Vec<Text>>,
+    pub unless: Option<Spanned<Vec<Text>>>,
+    pub margin: Option<Spanned<i32>>,
+    #[serde(default)]
+    pub in_boat: bool,
+    pub says: Option<String>,
+}

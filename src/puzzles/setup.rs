@@ -1,0 +1,75 @@
+//! Variations on a puzzle.
+
+use super::error::{Error, describe_flaw};
+use crate::notation::read_position_of;
+use crate::rules::Puzzle;
+
+/// Changes to a puzzle's size, boat, start or goal. The default changes nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Setup {
+    counts: Vec<(usize, u32)>,
+    seats: Option<u32>,
+    strict_boat: bool,
+    start: Option<String>,
+    goal: Option<String>,
+}
+
+impl Setup {
+    /// Sets the size of the group at this index.
+    pub fn count(mut self, group: usize, count: u32) -> Self {
+        self.counts.push((group, count));
+        self
+    }
+
+    /// Sets the number of seats. A weight limit stays.
+    pub fn seats(mut self, seats: u32) -> Self {
+        self.seats = Some(seats);
+        self
+    }
+
+    /// Makes every rule hold in the boat too.
+    pub fn strict_boat(mut self) -> Self {
+        self.strict_boat = true;
+        self
+    }
+
+    /// Sets the start, written like `3,1,R`.
+    pub fn start(mut self, position: &str) -> Self {
+        self.start = Some(position.to_owned());
+        self
+    }
+
+    /// Sets the goal, written like `0,0,R`.
+    pub fn goal(mut self, position: &str) -> Self {
+        self.goal = Some(position.to_owned());
+        self
+    }
+
+    /// A copy of `puzzle` with these changes.
+    ///
+    /// # Errors
+    ///
+    /// The result would have no seats or no people, would be past the limits, or would have a
+    /// start or goal that is miswritten or unsafe.
+    pub fn apply(&self, puzzle: &Puzzle) -> Result<Puzzle, Error> {
+        let mut blueprint = puzzle.blueprint().clone();
+        for &(index, count) in &self.counts {
+            let group = blueprint.groups.get_mut(index);
+            group.ok_or_else(|| Error::new(&format!("the puzzle has no group at index {index}")))?.count =
+                count;
+        }
+        blueprint.boat.seats = self.seats.or(blueprint.boat.seats);
+        for rule in &mut blueprint.rules {
+            rule.in_boat |= self.strict_boat;
+        }
+        let ends = [("start", &self.start, &mut blueprint.start), ("goal", &self.goal, &mut blueprint.goal)];
+        for (name, text, position) in ends {
+            if let Some(text) = text {
+                let read = read_position_of(&blueprint.groups, text);
+                *position = Some(read.map_err(|error| Error::new(&format!("the {name} {error}")))?);
+            }
+        }
+        blueprint.build().map_err(|flaw| Error::new(&describe_flaw(&blueprint, &flaw)))
+    }
+}

@@ -1,0 +1,101 @@
+//! The one checker: may this load sail, and are both banks safe afterwards?
+
+use super::{Crossing, Crowd, Danger, GroupId, Load, Place, Position, Puzzle, Refusal, Side};
+
+impl Puzzle {
+    /// Rows `load` over from `from`, if it may sail.
+    ///
+    /// A crossing that leaves a bank unsafe is still made: ask [`Puzzle::danger`] about its position.
+    ///
+    /// # Errors
+    ///
+    /// The first reason found why the load must stay moored.
+    pub fn cross(&self, from: &Position, load: &Load) -> Result<Crossing, Refusal> {
+        self.check_presence(from, load)?;
+        self.check_load(load)?;
+        Ok(Crossing { load: load.clone(), position: from.after(load), cost: self.minutes(load) })
+    }
+
+    /// The first rule that `position` breaks, or `None` if both banks are safe.
+    pub fn danger(&self, position: &Position) -> Option<Danger> {
+        let (side, rule) = self.broken_on_banks(position.left().counts())?;
+        Some(self.describe(rule, Place::Bank(side), &self.bank(position, side)))
+    }
+
+    /// Whether `load` may sit in the moored boat. It may yet be unable to sail.
+    pub(crate) fn check_boarding(&self, at: &Position, load: &Load) -> Result<(), Refusal> {
+        self.check_presence(at, load)?;
+        self.check_capacity(load)
+    }
+
+    /// The part of "may it sail?" that is the same in every position.
+    pub(crate) fn check_load(&self, load: &Load) -> Result<(), Refusal> {
+        if load.is_empty() {
+            return Err(Refusal::Empty);
+        }
+        self.check_capacity(load)?;
+        if !load.present().any(|(group, _)| self.group(group).rows) {
+            return Err(Refusal::NoRower);
+        }
+        let mut rules = self.rules().iter();
+        match rules.position(|rule| rule.in_boat && rule.is_broken(|group| load.count(group))) {
+            Some(rule) => Err(Refusal::Unsafe(Box::new(self.describe(rule, Place::Boat, load)))),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn check_capacity(&self, load: &Load) -> Result<(), Refusal> {
+        if let Some(seats) = self.boat().seats
+            && load.size() > u64::from(seats)
+        {
+            return Err(Refusal::TooMany { seats });
+        }
+        let weight = self.weight(load);
+        match self.boat().max_weight {
+            Some(limit) if weight > u64::from(limit) => Err(Refusal::TooHeavy { weight, limit }),
+            _ => Ok(()),
+        }
+    }
+
+    /// [`Puzzle::danger`] without the details, which a search has no time for.
+    pub(crate) fn is_safe(&self, left: &[u32]) -> bool {
+        self.broken_on_banks(left).is_none()
+    }
+
+    pub(crate) fn weight(&self, load: &Load) -> u64 {
+        load.present().map(|(group, count)| u64::from(self.group(group).weight) * u64::from(count)).sum()
+    }
+
+    /// A boat goes at the pace of the slowest aboard.
+    pub(crate) fn minutes(&self, load: &Load) -> u64 {
+        load.present().map(|(group, _)| u64::from(self.group(group).minutes)).max().unwrap_or(0)
+    }
+
+    fn check_presence(&self, at: &Position, load: &Load) -> Result<(), Refusal> {
+        let side = at.boat();
+        let bank = self.bank(at, side);
+        match load.present().find(|&(group, count)| count > bank.count(group)) {
+            None => Ok(()),
+            Some((group, _)) if group.0 >= self.groups().len() => Err(Refusal::UnknownGroup),
+            Some((group, _)) => Err(Refusal::NotOnBank { group, side, present: bank.count(group) }),
+        }
+    }
+
+    fn broken_on_banks(&self, left: &[u32]) -> Option<(Side, usize)> {
+        let on_left = |group: GroupId| left.get(group.0).copied().unwrap_or(0);
+        let on_right = |group: GroupId| self.everyone().count(group).saturating_sub(on_left(group));
+        self.rules().iter().enumerate().find_map(|(index, rule)| {
+            if rule.is_broken(on_left) {
+                Some((Side::Left, index))
+            } else {
+                rule.is_broken(on_right).then_some((Side::Right, index))
+            }
+        })
+    }
+
+    fn describe(&self, rule_index: usize, place: Place, crowd: &Crowd) -> Danger {
+        let rule = self.rules()[rule_index].clone();
+        let (victims, threats) = (crowd.only(&rule.victims), crowd.only(&rule.threats));
+        Danger { rule, rule_index, place, victims, threats }
+    }
+}

@@ -1,0 +1,45 @@
+//! Counts the shortest routes without listing them.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+use num_bigint::BigUint;
+
+use super::watch::{Watch, unwatched};
+use super::{Progress, Solution};
+
+impl Solution {
+    /// The exact number of routes of least cost.
+    ///
+    /// ```
+    /// use rivercross::{puzzles, solver::Solution};
+    ///
+    /// let solution = Solution::of(&puzzles::classic(20, 15, 4)?);
+    /// assert_eq!(solution.count_shortest_routes().to_string(), "13728020625");
+    /// # Ok::<(), puzzles::Error>(())
+    /// ```
+    pub fn count_shortest_routes(&self) -> BigUint {
+        unwatched(|report| self.count_shortest_routes_watched(report))
+    }
+
+    /// Carries the number of ways to reach each position downhill, farthest from the goal first.
+    pub(crate) fn count_shortest_routes_watched(
+        &self,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Option<BigUint> {
+        let mut watch = Watch::new(self.reachable(), &mut report);
+        let key = |node| (self.table.distance(node).cost(), node);
+        let mut ways: BTreeMap<_, _> =
+            self.solvable_start().map(|start| (key(start), BigUint::from(1_u8))).into_iter().collect();
+        while let Some(((remaining, node), count)) = ways.pop_last() {
+            if remaining == 0 {
+                return Some(count);
+            }
+            watch.step()?;
+            for next in self.downhill(node) {
+                *ways.entry(key(next)).or_default() += &count;
+            }
+        }
+        Some(BigUint::ZERO)
+    }
+}

@@ -1,0 +1,153 @@
+//! What one search knows about a puzzle.
+
+use std::ops::ControlFlow;
+
+use super::search::search;
+use super::space::{Node, Space};
+use super::table::Table;
+use super::watch::{Watch, unwatched};
+use super::{Distance, Plan, Progress};
+use crate::rules::{Crossing, Position, Puzzle};
+
+/// Every position that can be reached from a puzzle's start, with its distance from the goal.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub(super) space: Space,
+    /// Distances from the goal or, in a hopeless puzzle, from the start.
+    pub(super) table: Table,
+    solvable: bool,
+    explored: u64,
+}
+
+impl Solution {
+    /// Searches `puzzle`.
+    pub fn of(puzzle: &Puzzle) -> Solution {
+        unwatched(|report| Self::watched(puzzle, report))
+    }
+
+    /// Searches `puzzle` and calls `report` along the way. Returns `None` if `report` breaks.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use rivercross::{puzzles, solver::Solution};
+    ///
+    /// let puzzle = puzzles::classic(2000, 1000, 100)?;
+    /// assert!(Solution::watched(&puzzle, |_| ControlFlow::Break(())).is_none());
+    /// # Ok::<(), puzzles::Error>(())
+    /// ```
+    pub fn watched(puzzle: &Puzzle, mut report: impl FnMut(Progress) -> ControlFlow<()>) -> Option<Solution> {
+        let space = Space::new(puzzle);
+        let watch = &mut Watch::new(space.size().into(), &mut report);
+        let start = space.node(puzzle.start());
+        let mut table = search(&space, space.node(puzzle.goal()), watch)?;
+        let mut explored = table.nodes().len() as u64;
+        let solvable = table.contains(start);
+        if !solvable {
+            table = search(&space, start, watch)?;
+            explored += table.nodes().len() as u64;
+        }
+        Some(Solution { space, table, solvable, explored })
+    }
+
+    /// The puzzle that was searched.
+    pub fn puzzle(&self) -> &Puzzle {
+        self.space.puzzle()
+    }
+
+    /// The length of a shortest plan, or `None` if the puzzle has no solution.
+    pub fn shortest(&self) -> Option<Distance> {
+        self.distance(self.puzzle().start())
+    }
+
+    /// A shortest plan from the start: least cost, then fewest crossings.
+    pub fn plan(&self) -> Option<Plan> {
+        self.solvable.then(|| Plan(self.best_crossings(self.puzzle().start()).collect()))
+    }
+
+    /// How far the goal is from `position`, if play can lead through it from the start to the goal.
+    pub fn distance(&self, position: &Position) -> Option<Distance> {
+        self.map_distance(position).filter(|_| self.solvable)
+    }
+
+    /// A shortest plan from `position`, one crossing at a time. It is empty where there is no
+    /// [`distance`](Self::distance).
+    pub fn best_crossings(&self, position: &Position) -> impl Iterator<Item = Crossing> + use<'_> {
+        let mut here = self.find(position).filter(|_| self.solvable);
+        std::iter::from_fn(move || {
+            let from = here?;
+            let distance = self.table.distance(from);
+            let mut steps = self.neighbours(from);
+            here = steps.find(|&(to, cost)| self.table.distance(to).then(cost) == distance).map(|(to, _)| to);
+            Some(self.space.crossing(from, here?))
+        })
+    }
+
+    /// Every crossing from a reachable `position` that leaves both banks safe.
+    pub fn safe_crossings(&self, position: &Position) -> impl Iterator<Item = Crossing> + use<'_> {
+        self.find(position)
+            .into_iter()
+            .flat_map(move |from| self.neighbours(from).map(move |(to, _)| self.space.crossing(from, to)))
+    }
+
+    /// How many positions can be reached, counting the start and those that lie beyond the goal.
+    pub fn reachable(&self) -> u64 {
+        self.table.nodes().len() as u64
+    }
+
+    /// The positions that can be reached.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + '_ {
+        self.table.nodes().iter().map(|&node| self.space.position(node))
+    }
+
+    /// How many positions the search explored. It may change with the algorithm.
+    pub fn explored(&self) -> u64 {
+        self.explored
+    }
+
+    /// The distance from the goal or, in a hopeless puzzle, from the start.
+    pub(crate) fn map_distance(&self, position: &Position) -> Option<Distance> {
+        self.find(position).map(|node| self.table.distance(node))
+    }
+
+    /// The most crossings in any [`map_distance`](Self::map_distance).
+    pub(crate) fn depth(&self) -> u64 {
+        self.table.depth()
+    }
+
+    /// Where [`safe_crossings`](Self::safe_crossings) lead, of those whose
+    /// [`map_distance`](Self::map_distance) is `wanted`. The others cost only a look-up.
+    pub(crate) fn next_positions<F: Fn(Distance) -> bool>(
+        &self,
+        position: &Position,
+        wanted: F,
+    ) -> impl Iterator<Item = Position> + use<'_, F> {
+        let steps = self.find(position).into_iter().flat_map(|from| self.neighbours(from));
+        steps.filter(move |&(to, _)| wanted(self.table.distance(to))).map(|(to, _)| self.space.position(to))
+    }
+
+    /// The safe positions one crossing away, each with that crossing's cost.
+    pub(super) fn neighbours(&self, from: Node) -> impl Iterator<Item = (Node, u64)> + '_ {
+        let targets = self.space.targets(from, self.space.runs());
+        targets.flat_map(move |(nodes, cost)| {
+            nodes.filter(|&to| self.table.contains(to)).map(move |to| (to, cost))
+        })
+    }
+
+    /// The neighbours that lie on a route of least cost from `from`.
+    pub(super) fn downhill(&self, from: Node) -> impl Iterator<Item = Node> + '_ {
+        let remaining = self.table.distance(from).cost();
+        self.neighbours(from)
+            .filter(move |&(to, cost)| self.table.distance(to).cost() + cost == remaining)
+            .map(|(to, _)| to)
+    }
+
+    /// The start's number, if a plan leads from it.
+    pub(super) fn solvable_start(&self) -> Option<Node> {
+        self.solvable.then(|| self.space.node(self.puzzle().start()))
+    }
+
+    fn find(&self, position: &Position) -> Option<Node> {
+        let node = self.puzzle().has_position(position).then(|| self.space.node(position))?;
+        self.table.contains(node).then_some(node)
+    }
+}

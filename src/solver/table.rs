@@ -1,0 +1,59 @@
+//! The distances that one search found.
+
+use std::ops::Range;
+
+use super::Distance;
+use super::node_set::{NodeSet, RankedSet};
+use super::space::Node;
+
+/// A stretch of the search's order in which all positions are equally far.
+#[derive(Clone, Debug)]
+pub(super) struct Layer {
+    pub distance: Distance,
+    pub span: Range<usize>,
+}
+
+/// Takes a bit for every position but a distance only for those reached, so a narrow puzzle is cheap.
+#[derive(Clone, Debug)]
+pub(super) struct Table {
+    order: Vec<Node>,
+    reached: RankedSet,
+    layer_by_rank: Vec<u32>,
+    layers: Vec<Layer>,
+}
+
+impl Table {
+    pub fn new(size: u32, order: Vec<Node>, layers: Vec<Layer>) -> Self {
+        let mut reached = NodeSet::new(size);
+        for &node in &order {
+            reached.insert(node);
+        }
+        let reached = reached.ranked();
+        let mut layer_by_rank = vec![0; order.len()];
+        for (number, layer) in (0..).zip(&layers) {
+            for &node in &order[layer.span.clone()] {
+                layer_by_rank[reached.rank(node)] = number;
+            }
+        }
+        Self { order, reached, layer_by_rank, layers }
+    }
+
+    /// Every position reached, nearest first.
+    pub fn nodes(&self) -> &[Node] {
+        &self.order
+    }
+
+    pub fn contains(&self, node: Node) -> bool {
+        self.reached.contains(node)
+    }
+
+    /// The distance of a position that was reached.
+    pub fn distance(&self, node: Node) -> Distance {
+        self.layers[self.layer_by_rank[self.reached.rank(node)] as usize].distance
+    }
+
+    /// The most crossings that any position needs.
+    pub fn depth(&self) -> u64 {
+        self.layers.iter().map(|layer| layer.distance.crossings()).max().unwrap_or(0)
+    }
+}

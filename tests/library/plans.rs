@@ -1,0 +1,168 @@
+//! Plans as people write them.
+
+use rivercross::notation::{PlanError, Replay, WrittenPlan, read_position, write_load, write_position};
+use rivercross::puzzles;
+
+const LOADS: [(u32, u32); 11] =
+    [(0, 2), (0, 1), (0, 2), (0, 1), (2, 0), (1, 1), (2, 0), (0, 1), (0, 2), (0, 1), (0, 2)];
+
+fn replay(id: &str, text: &str) -> Result<Replay, PlanError> {
+    WrittenPlan::read(&puzzles::builtin(id).unwrap(), text).map(|plan| plan.replay())
+}
+
+#[track_caller]
+fn assert_solves(id: &str, text: &str) {
+    let replay = replay(id, text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    assert!(replay.is_solved(), "{:?}\n{text}", replay.fault());
+}
+
+/// The classic plan, each step written by `step` from its number, its load and its arrow.
+fn written(separator: &str, step: impl Fn(usize, (u32, u32), &str) -> String) -> String {
+    let steps = (1..).zip(LOADS).map(|(n, load)| step(n, load, if n % 2 == 1 { "->" } else { "<-" }));
+    steps.collect::<Vec<_>>().join(separator)
+}
+
+fn letters((m, c): (u32, u32)) -> String {
+    "M".repeat(m as usize) + &"C".repeat(c as usize)
+}
+
+fn words(load: (u32, u32)) -> &'static str {
+    match load {
+        (0, 2) => "2 cannibals cross",
+        (0, 1) => "One cannibal goes back",
+        (2, 0) => "two MISSIONARIES row over",
+        _ => "a missionary and a cannibal return",
+    }
+}
+
+#[test]
+fn every_documented_form_reads_on_one_line_or_many() {
+    type Form = fn(usize, (u32, u32), &str) -> String;
+    let forms: [Form; 13] = [
+        |_, load, _| letters(load),
+        |_, load, _| letters(load).to_lowercase(),
+        |_, load, _| words(load).to_owned(),
+        |_, (m, c), _| format!("{m}M {c}C"),
+        |_, (m, c), _| format!("{m}m{c}c"),
+        |_, (m, c), _| format!("({m}, {c})"),
+        |_, load, _| format!("'{}'", letters(load)),
+        |_, load, arrow| format!("{} {arrow}", letters(load)),
+        |_, load, arrow| format!("{arrow} {}", letters(load)),
+        |_, load, arrow| format!("{} {}", letters(load), if arrow == "->" { "→" } else { "←" }),
+        |n, load, _| format!("{n}. {}", letters(load)),
+        |n, load, arrow| format!("Step {n}: {} {arrow}", words(load)),
+        |n, (m, c), arrow| format!("{n}) {arrow} ({m},{c})"),
+    ];
+    for form in forms {
+        for separator in ["\n", "\r\n\r\n", "\r", ", ", "; ", ",\n", "  # why not\n"] {
+            assert_solves("missionaries", &written(separator, form));
+        }
+    }
+}
+
+#[test]
+fn other_layouts_read_too() {
+    let plain = written("\n", |_, load, _| letters(load));
+    let with_commas = |load| letters(load).chars().map(String::from).collect::<Vec<_>>().join(",");
+    for text in [
+        written("\n", |_, load, _| with_commas(load)),
+        written("\n", |_, load, _| with_commas(load).replace(',', " ")),
+        written("\n", |_, (m, c), _| format!("{m},{c}")),
+        written("\n", |n, load, _| format!("{n} {}", letters(load))),
+        written("\n", |_, load, _| format!("- {}", letters(load))),
+        written(" ", |_, load, _| letters(load)),
+        written(" -> ", |_, load, _| letters(load)),
+        written(", ", |_, load, _| format!("({})", with_commas(load))),
+        format!("[{}]", written(", ", |_, (m, c), _| format!("({m}, {c})"))),
+        format!("\u{feff}My plan:\n\n{plain}\n"),
+        format!("Missionaries and Cannibals\n====\n{plain}"),
+        format!("Homework sheet 3\n{plain}"),
+        "CC, C, CC\nC, MM\nMC, MM, C\nCC, C, CC".to_owned(),
+    ] {
+        assert_solves("missionaries", &text);
+    }
+}
+
+#[test]
+fn a_list_of_positions_reads() {
+    let positions =
+        "(3,3,L) (3,1,R) (3,2,L) (3,0,R) (3,1,L) (1,1,R) (2,2,L) (0,2,R) (0,3,L) (0,1,R) (0,2,L) (0,0,R)";
+    for separator in ["\n", " --> ", ", ", " ->\n", "\n-> "] {
+        let text = positions.replace(' ', separator);
+        assert_solves("missionaries", &text);
+        assert_solves("missionaries", &text.replace('L', "1").replace('R', "0"));
+    }
+}
+
+#[test]
+fn names_are_words_and_everything_else_is_letters() {
+    assert_solves("officer-and-thief", "TO, O, OS, to, FS, F, FM, M, TO, F, FM, M, MD, OT, OD, O, TO");
+    assert_solves(
+        "wolf-goat-cabbage",
+        "Wolf, Goat and Cabbage\nThe farmer takes the goat to the right bank.\nFarmer returns alone\n\
+         farmer, wolf\nfarmer + goat <-\nFC\nF back\nfarmer with goat, from left to right",
+    );
+    assert_solves("family-boat", "both children\nchild\nadult\nchild\nthe children\nC\nA\nC\nCC");
+}
+
+#[test]
+fn what_is_not_certain_is_refused_with_its_line() {
+    for (text, line) in [
+        ("CC\nXY", 2),
+        ("CC\nthe cannibals return", 2),
+        ("CC\nreturn", 2),
+        ("2 cannibals cross and 1 cannibal returns", 1),
+        ("2 cannibals cross, leaving 1 cannibal", 1),
+        ("two misionaries cross\nC", 1),
+        ("\nCC (2 cannibals)", 2),
+        ("2MC", 1),
+        ("M2 C", 1),
+        ("2C 1C 2C", 1),
+        ("(3,1,R)\n(3,2,L)", 1),
+        ("(3,3,L)\nCC", 2),
+        ("(1,1,1,1)", 1),
+        ("CC, C, CC, C, MM, M,C, MM", 1),
+        ("CC, C, CC, C, MM\nM, C", 2),
+    ] {
+        let error = replay("missionaries", text).expect_err(text);
+        assert_eq!(error.line(), line, "{text}");
+        assert!(error.message().contains("like `MC`"), "{error}");
+    }
+}
+
+#[test]
+fn an_illegal_step_is_named_with_the_checkers_reason() {
+    for (text, step, line, reason) in [
+        ("# try\nCC\n\nCCC", 2, 4, "the right bank has only 2 cannibals"),
+        ("CCC", 1, 1, "the boat has only 2 seats"),
+        ("CC\nM", 2, 2, "there are no missionaries on the right bank"),
+        ("M", 1, 1, "3 cannibals outnumber 2 missionaries on the left bank"),
+        ("(0,0)", 1, 1, "the boat is empty"),
+        ("CC ->\nC ->", 2, 2, "the boat is on the right bank"),
+        ("(3,3,L) (3,1,L)", 1, 1, "no crossing leads from 3,3,L to 3,1,L"),
+        ("99999999999999999999 C", 1, 1, "the left bank has only 3 cannibals"),
+    ] {
+        let replay = replay("missionaries", text).unwrap();
+        let fault = replay.fault().expect(text);
+        assert_eq!((fault.step(), fault.line(), replay.crossings().len()), (step, line, step - 1), "{text}");
+        assert!(fault.message().contains(reason), "{}", fault.message());
+    }
+}
+
+#[test]
+fn letters_that_spell_a_name_are_written_with_counts() {
+    let text = "title='T'\nboat={seats=2}\ngroup=[{name='ox'},{name='xylophonist'}]";
+    let puzzle = puzzles::parse(text).unwrap();
+    assert_eq!(write_load(&puzzle, &rivercross::rules::Load::new([1, 1])), "1O 1X");
+}
+
+#[test]
+fn positions_read_in_both_conventions() {
+    let puzzle = puzzles::classic(3, 3, 2).unwrap();
+    for text in ["3,1,R", "(3, 1, 0)", "3 1 right", " [3;1;r] "] {
+        assert_eq!(write_position(&read_position(&puzzle, text).unwrap()), "3,1,R");
+    }
+    for text in ["3,1", "3,1,2", "4,1,R", "-1,1,L", ""] {
+        assert!(read_position(&puzzle, text).is_err(), "{text}");
+    }
+}
