@@ -18,7 +18,21 @@
 //! assert_eq!(loads, ["FG", "F", "FC", "FG", "FW", "F", "FG"]);
 //! ```
 
+mod cli;
+mod game;
 pub mod notation;
 pub mod puzzles;
 pub mod rules;
 pub mod solver;
+mod store;
+mod tui;
+
+/// What the binary, the tests and the benchmarks need. It is no part of the library's promise, and
+/// may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::cli::{Cli, Exit};
+    pub use crate::game::{Answer, Thinker};
+    pub use crate::store::{Slot, Store};
+    pub use crate::tui::{App, Depth, Effect, Message, Theme, run_with};
+}

@@ -1,7 +1,7 @@
 //! A puzzle's goal, boat and rules in plain words, derived from the puzzle itself.
 
 use super::words;
-use crate::rules::{Group, GroupId, Puzzle, Rule, RuleKind, Side};
+use crate::rules::{Group, GroupId, Puzzle, Rule, RuleKind};
 
 /// What to do, and with what boat.
 pub(crate) fn task(puzzle: &Puzzle) -> String {
@@ -17,12 +17,15 @@ pub(crate) fn rules(puzzle: &Puzzle) -> Vec<String> {
     puzzle.rules().iter().map(|each| words::sentence(&rule(puzzle, each))).collect()
 }
 
-/// What sets a group apart: `2 adults (weight 80, cannot row)`.
-pub(crate) fn traits(puzzle: &Puzzle, group: &Group) -> Vec<String> {
+/// A group's name, with what sets it apart in this puzzle: `adult (weight 80, rows)`.
+pub(crate) fn member(puzzle: &Puzzle, group: &Group) -> String {
     let weight = puzzle.boat().max_weight().map(|_| format!("weight {}", group.weight()));
     let minutes = puzzle.is_timed().then(|| words::amount(group.minutes().into(), "minute"));
     let rows = (group.rows() && !everyone_rows(puzzle)).then(|| "rows".to_owned());
-    [weight, minutes, rows].into_iter().flatten().collect()
+    match [weight, minutes, rows].into_iter().flatten().collect::<Vec<_>>().join(", ").as_str() {
+        "" => group.name().to_owned(),
+        traits => format!("{} ({traits})", group.name()),
+    }
 }
 
 pub(crate) fn everyone_rows(puzzle: &Puzzle) -> bool {
@@ -39,8 +42,9 @@ fn goal(puzzle: &Puzzle) -> String {
         return "Get everyone across the river.".to_owned();
     }
     let goal = puzzle.goal();
-    let on = |side| format!("{} on the {side}", words::crowd(puzzle, &puzzle.bank(goal, side)));
-    format!("End with {} and the boat there too, and {}.", on(goal.boat()), on(Side::opposite(goal.boat())))
+    let (near, far) = (goal.boat(), goal.boat().opposite());
+    let on = |side| words::crowd(puzzle, &puzzle.bank(goal, side));
+    format!("End with {} on the {far}, and {} with the boat on the {near}.", on(far), on(near))
 }
 
 fn boat(puzzle: &Puzzle) -> String {
@@ -88,5 +92,8 @@ fn rule(puzzle: &Puzzle, rule: &Rule) -> String {
 }
 
 fn kinds(puzzle: &Puzzle, groups: &[GroupId], conjunction: &str) -> String {
-    words::list(groups.iter().map(|&group| words::kind(puzzle, group)), conjunction)
+    words::list(
+        words::broadest(puzzle, groups).into_iter().map(|group| words::kind(puzzle, group)),
+        conjunction,
+    )
 }

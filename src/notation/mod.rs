@@ -31,5 +31,5 @@ pub use position::{PositionError, read_position, write_position};
 pub use reader::{PlanError, WrittenPlan};
 pub(crate) use reader::{example_load, read_step};
 pub use replay::{Fault, Replay};
+pub(crate) use verdicts::describe_danger_briefly;
 pub use verdicts::{describe_danger, describe_refusal};
-pub(crate) use verdicts::{describe_danger_briefly, describe_loss};

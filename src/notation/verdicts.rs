@@ -1,7 +1,7 @@
 //! The checker's answers in English.
 
 use super::words::{self, agree};
-use crate::rules::{Crowd, Danger, Place, Puzzle, Refusal, RuleKind};
+use crate::rules::{Crowd, Danger, GroupId, Place, Puzzle, Refusal, RuleKind};
 
 /// Why the boat stays moored, as a clause: `the boat has only 2 seats`.
 ///
@@ -45,17 +45,13 @@ pub(crate) fn describe_danger_briefly(puzzle: &Puzzle, danger: &Danger) -> Strin
     })
 }
 
-/// The danger as a sentence, and then the rule's own words.
-pub(crate) fn describe_loss(puzzle: &Puzzle, danger: &Danger) -> String {
-    let cause = words::sentence(&describe_danger(puzzle, danger));
-    match danger.says() {
-        Some(says) => format!("{cause} {says}"),
-        None => cause,
-    }
-}
-
 fn describe(puzzle: &Puzzle, danger: &Danger, name: impl Fn(&Crowd) -> String) -> String {
-    let (victims, threats) = (name(danger.victims()), name(danger.threats()));
+    let party = |crowd: &Crowd, groups: &[GroupId]| match words::broadest(puzzle, groups)[..] {
+        [kind] if groups.len() > 1 => words::counted(puzzle.group(kind), crowd.counts().iter().sum()),
+        _ => name(crowd),
+    };
+    let victims = party(danger.victims(), &danger.rule.victims);
+    let threats = party(danger.threats(), &danger.rule.threats);
     let (few, many) = (danger.victims().size(), danger.threats().size());
     let place = match danger.place() {
         Place::Bank(side) => format!("on the {side} bank"),

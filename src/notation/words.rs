@@ -12,10 +12,10 @@ pub(crate) fn cost(puzzle: &Puzzle, cost: u64) -> String {
     amount(cost, if puzzle.is_timed() { "minute" } else { "crossing" })
 }
 
-/// `11 crossings`, or with times `15 minutes in 5 crossings`.
+/// `11 crossings`, or with times `15 minutes (5 crossings)`.
 pub(crate) fn length(puzzle: &Puzzle, minutes: u64, crossings: u64) -> String {
     let crossings = amount(crossings, "crossing");
-    if puzzle.is_timed() { format!("{} in {crossings}", cost(puzzle, minutes)) } else { crossings }
+    if puzzle.is_timed() { format!("{} ({crossings})", cost(puzzle, minutes)) } else { crossings }
 }
 
 /// The form of a verb that agrees with a subject of `count`.
@@ -74,9 +74,34 @@ pub(crate) fn kind(puzzle: &Puzzle, group: GroupId) -> String {
     if is_individual(puzzle, group) { definite(group) } else { group.plural().to_owned() }
 }
 
-/// `the farmer and 2 goats`.
+/// `the farmer and 1 goat`.
 pub(crate) fn crowd(puzzle: &Puzzle, crowd: &Crowd) -> String {
-    list(crowd.present().map(|(group, count)| members(puzzle, group, count)), "and")
+    rowers_first(puzzle, crowd, |group, count| members(puzzle, group, count))
+}
+
+/// `the farmer and a goat`, for prose.
+pub(crate) fn some(puzzle: &Puzzle, crowd: &Crowd) -> String {
+    rowers_first(puzzle, crowd, |id, count| match puzzle.group(id) {
+        group if count == 1 && takes_article(group) && !is_individual(puzzle, group) => {
+            let article = if group.name().starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" };
+            format!("{article} {}", group.name())
+        }
+        _ => members(puzzle, id, count),
+    })
+}
+
+fn rowers_first(puzzle: &Puzzle, crowd: &Crowd, name: impl Fn(GroupId, u32) -> String) -> String {
+    let mut present: Vec<(GroupId, u32)> = crowd.present().collect();
+    present.sort_by_key(|&(group, _)| !puzzle.group(group).rows());
+    list(present.into_iter().map(|(group, count)| name(group, count)), "and")
+}
+
+/// `groups` without those that another of them covers, as "cannibal" covers "rowing cannibal".
+pub(super) fn broadest(puzzle: &Puzzle, groups: &[GroupId]) -> Vec<GroupId> {
+    let name = |group: GroupId| puzzle.group(group).name();
+    let covers =
+        |broad, narrow| name(narrow).strip_suffix(name(broad)).is_some_and(|rest| rest.ends_with(' '));
+    groups.iter().copied().filter(|&group| !groups.iter().any(|&other| covers(other, group))).collect()
 }
 
 /// `farmer, 2 goats`, for a caption.

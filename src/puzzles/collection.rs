@@ -36,6 +36,11 @@ pub fn builtin(id: &str) -> Option<Puzzle> {
     Some(parse(text).expect("a test loads every built-in puzzle"))
 }
 
+/// Every built-in puzzle with its id.
+pub(crate) fn collection() -> impl Iterator<Item = (&'static str, Puzzle)> {
+    ids().filter_map(|id| Some((id, builtin(id)?)))
+}
+
 /// Missionaries and Cannibals in any size.
 ///
 /// # Errors

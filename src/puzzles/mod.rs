@@ -23,7 +23,7 @@ mod file;
 mod schema;
 mod setup;
 
-pub(crate) use collection::CLASSIC;
+pub(crate) use collection::{CLASSIC, collection};
 pub use collection::{builtin, classic, ids};
 pub use error::Error;
 pub use file::parse;

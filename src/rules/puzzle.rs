@@ -100,6 +100,11 @@ impl Puzzle {
         self.goal.left().is_empty() && self.goal.boat() == Side::Right
     }
 
+    /// How many are not on the bank where the goal wants them.
+    pub(crate) fn misplaced(&self, position: &Position) -> u64 {
+        position.left().difference(self.goal.left())
+    }
+
     /// Whether `position` counts this puzzle's groups, and no more of them than there are.
     pub(crate) fn has_position(&self, position: &Position) -> bool {
         position.left().counts().len() == self.groups().len() && self.everyone.contains(position.left())

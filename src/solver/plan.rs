@@ -22,6 +22,10 @@ impl Distance {
         self.crossings
     }
 
+    pub(crate) fn of<'a>(crossings: impl IntoIterator<Item = &'a Crossing>) -> Distance {
+        crossings.into_iter().fold(Distance::ZERO, |distance, crossing| distance.then(crossing.cost()))
+    }
+
     /// This distance and one more crossing that costs `cost`.
     pub(crate) fn then(self, cost: u64) -> Distance {
         Distance { cost: self.cost + cost, crossings: self.crossings + 1 }
@@ -40,6 +44,6 @@ impl Plan {
 
     /// How long the plan is.
     pub fn distance(&self) -> Distance {
-        self.0.iter().fold(Distance::ZERO, |distance, crossing| distance.then(crossing.cost()))
+        Distance::of(&self.0)
     }
 }

@@ -20,6 +20,7 @@ pub(super) struct Table {
     reached: RankedSet,
     layer_by_rank: Vec<u32>,
     layers: Vec<Layer>,
+    depth: u64,
 }
 
 impl Table {
@@ -35,7 +36,8 @@ impl Table {
                 layer_by_rank[reached.rank(node)] = number;
             }
         }
-        Self { order, reached, layer_by_rank, layers }
+        let depth = layers.iter().map(|layer| layer.distance.crossings()).max().unwrap_or(0);
+        Self { order, reached, layer_by_rank, layers, depth }
     }
 
     /// Every position reached, nearest first.
@@ -54,6 +56,6 @@ impl Table {
 
     /// The most crossings that any position needs.
     pub fn depth(&self) -> u64 {
-        self.layers.iter().map(|layer| layer.distance.crossings()).max().unwrap_or(0)
+        self.depth
     }
 }

@@ -111,7 +111,7 @@ impl Model {
         toml
     }
 
-    fn right(&self, left: &[u32]) -> Vec<u32> {
+    pub fn right(&self, left: &[u32]) -> Vec<u32> {
         self.kinds.iter().zip(left).map(|(kind, left)| kind.count - left).collect()
     }
 }

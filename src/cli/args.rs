@@ -1,0 +1,150 @@
+//! The command line. The doc comments here are the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+const EXAMPLES: &str = "\
+Examples:
+  rivercross                            Play Missionaries and Cannibals
+  rivercross wolf-goat-cabbage          Play another puzzle (see `rivercross list`)
+  rivercross -m 5 -c 5 -b 3 --auto      Watch a larger one being solved
+  rivercross my-puzzle.toml --plain     Play your own puzzle, in lines of text
+  rivercross solve --from 3,1,R         Print a shortest plan from a position
+  rivercross routes --shortest --count  Count the shortest routes
+  echo 'CC, C, CC' | rivercross check   Judge a plan
+
+Exit codes: 0 done; 1 no solution, or a wrong or unfinished plan; 2 bad input;
+3 a count was cut short.";
+
+/// River-crossing puzzles in the terminal, with a solver that explains itself
+#[derive(Debug, Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    #[command(flatten)]
+    pub(super) play: PlayArgs,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Play a puzzle (the default)
+    Play(PlayArgs),
+    /// Print a plan that solves a puzzle
+    Solve(SolveArgs),
+    /// List or count the routes that repeat no position
+    Routes(RoutesArgs),
+    /// Judge a written plan
+    Check(CheckArgs),
+    /// Write the reachable positions as a Graphviz graph
+    Graph(PuzzleArgs),
+    /// List the built-in puzzles
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Debug, Args)]
+pub(super) struct PuzzleArgs {
+    /// A built-in puzzle's id, or the path of a .toml file
+    #[arg(default_value = crate::puzzles::CLASSIC, value_hint = clap::ValueHint::FilePath)]
+    pub puzzle: PathBuf,
+    /// Seats in the boat
+    #[arg(short, long, value_name = "SEATS", value_parser = count, allow_negative_numbers = true, help_heading = "Setup")]
+    pub boat: Option<u32>,
+    /// The start: the left bank's counts, then the boat's side, as in 3,1,R
+    #[arg(long, value_name = "POSITION", help_heading = "Setup")]
+    pub from: Option<String>,
+    /// The goal, written like --from
+    #[arg(long, value_name = "POSITION", help_heading = "Setup")]
+    pub to: Option<String>,
+    /// How many missionaries (only for `missionaries`)
+    #[arg(short, long, value_name = "N", value_parser = count, allow_negative_numbers = true, help_heading = "Setup")]
+    pub missionaries: Option<u32>,
+    /// How many cannibals (only for `missionaries`)
+    #[arg(short, long, value_name = "N", value_parser = count, allow_negative_numbers = true, help_heading = "Setup")]
+    pub cannibals: Option<u32>,
+    /// Apply the rule in the boat too (only for `missionaries`)
+    #[arg(long, help_heading = "Setup")]
+    pub strict_boat: bool,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct PlayArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+    /// Open with auto-play running, from the start; nothing is saved
+    #[arg(long)]
+    pub auto: bool,
+    /// Play in lines of text, for screen readers and pipes
+    #[arg(long)]
+    pub plain: bool,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    pub ascii: bool,
+    /// Read and write no saved game and no record
+    #[arg(long)]
+    pub no_save: bool,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct SolveArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+    /// How to search
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Method::Shortest)]
+    pub method: Method,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum Method {
+    /// Fewest crossings, or fewest minutes in a timed puzzle
+    Shortest,
+    /// The textbook depth-first search: the first plan found
+    Dfs,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct RoutesArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+    /// Keep only the shortest routes
+    #[arg(long)]
+    pub shortest: bool,
+    /// Print only how many there are
+    #[arg(long)]
+    pub count: bool,
+    /// Stop after this many routes [default for --count: 100000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=u64::MAX))]
+    pub limit: Option<u64>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct CheckArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+    /// Read the plan from a file instead of stdin
+    #[arg(long, value_name = "FILE")]
+    pub plan: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn count(text: &str) -> Result<u32, &'static str> {
+    text.parse().map_err(|error: std::num::ParseIntError| match error.kind() {
+        std::num::IntErrorKind::PosOverflow => "that is far past the limit",
+        _ => "give a whole number, 0 or more",
+    })
+}

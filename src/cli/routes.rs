@@ -1,0 +1,105 @@
+//! `rivercross routes`.
+
+use std::io::{self, IsTerminal, Write};
+
+use serde_json::json;
+
+use super::args::RoutesArgs;
+use super::progress::{self, Meter};
+use super::{Exit, complain, json};
+use crate::game::Hopeless;
+use crate::notation::words::{self, amount};
+use crate::notation::{Arrows, write_crossings};
+use crate::solver::{BigUint, Distance, Solution};
+
+/// Counting all routes means finding each one, so it stops here unless `--limit` says otherwise.
+const COUNT_LIMIT: u64 = 100_000;
+
+pub(super) fn run(args: &RoutesArgs, out: &mut impl Write) -> anyhow::Result<Exit> {
+    let solution = progress::solve(&args.puzzle.puzzle()?)?;
+    if !args.count {
+        list(args, &solution, out)?;
+        return Ok(Exit::solved(solution.shortest().is_some()));
+    }
+    let shortest = progress::watched(|report| solution.count_shortest_routes_watched(report))?;
+    let limit = args.limit.unwrap_or(COUNT_LIMIT);
+    let count = if args.shortest { Some(shortest) } else { count_all(&solution, &shortest, limit) };
+    let Some(count) = count else {
+        if args.json {
+            writeln!(out, "{}", json!({ "at_least": limit }))?;
+        } else {
+            writeln!(out, "at least {limit}")?;
+        }
+        out.flush()?;
+        complain(&format!(
+            "The count stopped at its limit: there are at least {limit} routes. Raise --limit, or add --shortest for an exact count of those."
+        ));
+        return Ok(Exit::CutShort);
+    };
+    writeln!(out, "{count}")?;
+    Ok(Exit::solved(solution.shortest().is_some()))
+}
+
+/// `None` if there are more than `limit`.
+fn count_all(solution: &Solution, shortest: &BigUint, limit: u64) -> Option<BigUint> {
+    if *shortest > limit.into() {
+        return None;
+    }
+    let (mut routes, mut meter, mut count) = (solution.routes(), Meter::new("routes"), 0);
+    while routes.advance() {
+        if count == limit {
+            return None;
+        }
+        count += 1;
+        meter.show(count, Some(limit));
+    }
+    Some(count.into())
+}
+
+fn list(args: &RoutesArgs, solution: &Solution, out: &mut impl Write) -> io::Result<()> {
+    let puzzle = solution.puzzle();
+    let length = |distance: Distance| words::length(puzzle, distance.cost(), distance.crossings());
+    let mut routes = if args.shortest { solution.shortest_routes() } else { solution.routes() };
+    // On a terminal the routes themselves show the progress.
+    let mut meter = (!io::stdout().is_terminal()).then(|| Meter::new("routes"));
+    let mut shortest: Option<(Distance, u64)> = None;
+    let mut count = 0;
+    for (number, route) in (1..=args.limit.unwrap_or(u64::MAX)).zip(&mut routes) {
+        let distance = route.distance();
+        if args.json {
+            let plan = json::plan(puzzle, route.crossings());
+            writeln!(
+                out,
+                "{}",
+                json!({ "crossings": distance.crossings(), "cost": distance.cost(), "plan": plan })
+            )?;
+        } else {
+            writeln!(
+                out,
+                "{number}. {}  # {}",
+                write_crossings(puzzle, route.crossings(), Arrows::Ascii),
+                length(distance)
+            )?;
+        }
+        out.flush()?;
+        shortest = shortest.into_iter().chain([(distance, number)]).min();
+        count = number;
+        if let Some(meter) = &mut meter {
+            meter.show(number, args.limit);
+        }
+    }
+    drop(meter);
+    match shortest {
+        _ if args.json => Ok(()),
+        None => writeln!(out, "{}", Hopeless::of(solution).headline()),
+        Some((distance, number)) => {
+            let extent = if routes.advance() { "listed, and there are more" } else { "in all" };
+            writeln!(
+                out,
+                "{} {extent}. The shortest listed is route {number}: {}.",
+                amount(count, "route"),
+                length(distance)
+            )
+        }
+    }
+}

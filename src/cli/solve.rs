@@ -1,0 +1,72 @@
+//! `rivercross solve`.
+
+use std::io::Write;
+
+use serde_json::json;
+
+use super::args::{Method, SolveArgs};
+use super::{Exit, json, progress, table};
+use crate::game::Hopeless;
+use crate::notation::words::{self, amount};
+use crate::notation::write_load;
+use crate::solver::{DepthFirst, Plan, Solution};
+
+pub(super) fn run(args: &SolveArgs, out: &mut impl Write) -> anyhow::Result<Exit> {
+    let puzzle = args.puzzle.puzzle()?;
+    let solution = progress::solve(&puzzle)?;
+    let (plan, explored) = match args.method {
+        Method::Shortest => (solution.plan(), solution.explored()),
+        Method::Dfs => {
+            let search = progress::watched(|report| DepthFirst::watched(&puzzle, report))?;
+            (search.plan().cloned(), search.explored())
+        }
+    };
+    if args.json {
+        writeln!(out, "{}", as_json(&solution, plan.as_ref(), explored))?;
+        return Ok(Exit::solved(plan.is_some()));
+    }
+    match &plan {
+        Some(plan) => {
+            table::write_plan(out, &puzzle, plan.crossings(), |load| write_load(&puzzle, load))?;
+            writeln!(out, "# {}", summary(&solution, plan))?;
+        }
+        None => {
+            let why = Hopeless::of(&solution);
+            writeln!(out, "{}", why.headline())?;
+            out.flush()?;
+            let why = progress::watched(|report| why.with_more_seats(&puzzle, report))?;
+            writeln!(out, "{}", why.detail(&puzzle))?;
+        }
+    }
+    if args.method == Method::Dfs {
+        writeln!(out, "# Depth-first search explored {}.", amount(explored, "position"))?;
+    }
+    Ok(Exit::solved(plan.is_some()))
+}
+
+fn summary(solution: &Solution, plan: &Plan) -> String {
+    let (puzzle, distance) = (solution.puzzle(), plan.distance());
+    let length = words::length(puzzle, distance.cost(), distance.crossings());
+    let comparison =
+        match solution.shortest().map(|shortest| shortest.cost()).filter(|&least| least < distance.cost()) {
+            Some(least) => format!(
+                "That is {} more than the shortest, {least}.",
+                words::cost(puzzle, distance.cost() - least)
+            ),
+            None => "That is the shortest possible.".to_owned(),
+        };
+    format!("{length}, through {}. {comparison}", amount(distance.crossings() + 1, "position"))
+}
+
+fn as_json(solution: &Solution, plan: Option<&Plan>, explored: u64) -> serde_json::Value {
+    let distance = plan.map(Plan::distance);
+    json!({
+        "solvable": plan.is_some(),
+        "crossings": distance.map(|distance| distance.crossings()),
+        "cost": distance.map(|distance| distance.cost()),
+        "shortest": solution.shortest().map(|distance| distance.cost()),
+        "explored": explored,
+        "reachable": solution.reachable(),
+        "plan": json::plan(solution.puzzle(), plan.map_or(&[], Plan::crossings)),
+    })
+}

@@ -1,0 +1,48 @@
+//! A plan as a table. All but the steps is behind `#`, so that `check` reads the table back.
+
+use std::io::{self, Write};
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::notation::{Arrows, write_crowd};
+use crate::rules::{Crossing, Load, Position, Puzzle, Side};
+
+pub(super) fn write_plan(
+    out: &mut impl Write,
+    puzzle: &Puzzle,
+    crossings: &[Crossing],
+    name: impl Fn(&Load) -> String,
+) -> io::Result<()> {
+    let legend: Vec<String> =
+        puzzle.groups().iter().map(|group| format!("{} {}", group.letter(), group.name())).collect();
+    writeln!(out, "# {} ({})", puzzle.title(), legend.join(", "))?;
+
+    let bank = |position: &Position, side| write_crowd(puzzle, &puzzle.bank(position, side));
+    let row = |number: &str, load: &str, way: &str, position: &Position, minutes: u64| {
+        let (left, right) = (bank(position, Side::Left), bank(position, Side::Right));
+        [number.to_owned(), load.to_owned(), way.to_owned(), left, right, minutes.to_string()]
+    };
+    let mut rows = vec![
+        ["#", "Load", "Way", "Left bank", "Right bank", "Minutes"].map(str::to_owned),
+        row("#", "start", "", puzzle.start(), 0),
+    ];
+    let mut minutes = 0;
+    for (number, crossing) in (1_u64..).zip(crossings) {
+        minutes += crossing.cost();
+        let way = Arrows::Ascii.to(crossing.to());
+        rows.push(row(&format!("{number}."), &name(crossing.load()), way, crossing.position(), minutes));
+    }
+
+    let separators = &["", " ", "  ", " | ", " | ", " | "][..if puzzle.is_timed() { 6 } else { 5 }];
+    let widths: [usize; 6] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    for row in &rows {
+        let cell = |column: usize| format!("{}{}", separators[column], padded(&row[column], widths[column]));
+        writeln!(out, "{}", (0..separators.len()).map(cell).collect::<String>().trim_end())?;
+    }
+    Ok(())
+}
+
+fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width - text.width()))
+}

@@ -1,0 +1,113 @@
+//! The part of a puzzle's graph that lies around the player, in columns by distance.
+//!
+//! The work depends on how much is shown and on the size of the boat, not on the number of positions.
+
+use super::Game;
+use crate::rules::{Load, Position};
+use crate::solver::{Distance, Solution};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stop {
+    pub position: Position,
+    /// To the goal or, in a hopeless puzzle, from the start.
+    pub distance: Distance,
+    pub column: usize,
+    pub visited: bool,
+}
+
+/// A crossing between two stops, which are given by index.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub ends: [usize; 2],
+    pub load: Load,
+    pub rowed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chart {
+    /// The first is where the player is, or was before a losing crossing.
+    pub stops: Vec<Stop>,
+    pub links: Vec<Link>,
+    /// Each column's distance in crossings. Play runs from left to right.
+    pub columns: Vec<u64>,
+}
+
+impl Chart {
+    /// At most `width` columns of `height` stops. `None` until the solver has answered.
+    pub fn around(game: &Game, width: usize, height: usize) -> Option<Chart> {
+        let solution = game.solution()?;
+        let mut trail = game.positions();
+        trail.retain(|position| solution.map_distance(position).is_some());
+        let here = *trail.last()?;
+        let columns = columns(solution, solution.map_distance(here)?, width.max(1));
+        let mut chart = Chart { stops: Vec::new(), links: Vec::new(), columns };
+
+        // The way behind and the way ahead claim their places first. Then the nearest fill the rest.
+        let ahead = solution.best_crossings(here).take(width).map(|crossing| crossing.position().clone());
+        let behind = trail.iter().rev().take(width * height).map(|&position| position.clone());
+        for position in std::iter::once(here.clone()).chain(ahead).chain(behind) {
+            chart.place(solution, position, height.max(1));
+        }
+        let mut next = 0;
+        while let Some(stop) = chart.stops.get(next) {
+            let open: Vec<u64> = (0..chart.columns.len())
+                .filter(|&column| chart.has_room(column, height))
+                .map(|column| chart.columns[column])
+                .collect();
+            let neighbours =
+                solution.next_positions(&stop.position, |distance| open.contains(&distance.crossings()));
+            for position in neighbours.take(width * height) {
+                chart.place(solution, position, height);
+            }
+            next += 1;
+        }
+        chart.connect(game, &trail);
+        Some(chart)
+    }
+
+    fn has_room(&self, column: usize, height: usize) -> bool {
+        self.stops.iter().filter(|stop| stop.column == column).count() < height
+    }
+
+    fn place(&mut self, solution: &Solution, position: Position, height: usize) {
+        if let Some(distance) = solution.map_distance(&position)
+            && let Some(column) = self.columns.iter().position(|&crossings| crossings == distance.crossings())
+            && self.has_room(column, height)
+            && self.index(&position).is_none()
+        {
+            self.stops.push(Stop { position, distance, column, visited: false });
+        }
+    }
+
+    pub fn index(&self, position: &Position) -> Option<usize> {
+        self.stops.iter().position(|stop| stop.position == *position)
+    }
+
+    fn connect(&mut self, game: &Game, trail: &[&Position]) {
+        let trail: Vec<Option<usize>> = trail.iter().map(|position| self.index(position)).collect();
+        for &index in trail.iter().flatten() {
+            self.stops[index].visited = true;
+        }
+        for (b, second) in self.stops.iter().enumerate() {
+            for (a, first) in self.stops[..b].iter().enumerate() {
+                let load = first.position.load_to(&second.position);
+                if let Some(load) = load.filter(|load| game.puzzle().cross(&first.position, load).is_ok()) {
+                    let rowed =
+                        trail.windows(2).any(|pair| pair.contains(&Some(a)) && pair.contains(&Some(b)));
+                    self.links.push(Link { ends: [a, b], load, rowed });
+                }
+            }
+        }
+    }
+}
+
+/// The `width` distances around `here`, in the order that play passes them.
+fn columns(solution: &Solution, here: Distance, width: usize) -> Vec<u64> {
+    let (width, count) = (width as u64, solution.depth() + 1);
+    let first = here.crossings().saturating_sub(width / 2).min(count.saturating_sub(width));
+    let mut columns: Vec<u64> = (first..count.min(first + width)).collect();
+    if solution.shortest().is_some() {
+        columns.reverse();
+    }
+    columns
+}

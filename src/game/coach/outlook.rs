@@ -1,0 +1,127 @@
+//! What any load would do from one position.
+
+use std::collections::HashSet;
+
+use crate::rules::{Crossing, Danger, Load, Position, Puzzle, Refusal};
+use crate::solver::{Distance, Solution};
+
+/// A dead end larger than this is too large for a player to see as one.
+const LARGEST_DEAD_END: usize = 24;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Refused(Refusal),
+    Unsafe(Danger),
+    /// It begins a plan of least cost.
+    Best(Crossing),
+    Detour {
+        crossing: Crossing,
+        extra: u64,
+    },
+}
+
+/// What is wrong with a detour, beyond its being one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Drawback {
+    Undoes,
+    /// Every way on to the goal comes back through this position. `size` positions lie that way.
+    DeadEnd {
+        size: usize,
+    },
+    /// The crossing itself takes longer than the best one.
+    Slower {
+        minutes: u64,
+        instead_of: u64,
+    },
+    /// It leaves this many more on the wrong bank than the best load does.
+    LeavesBehind(u64),
+    /// It is no slower now, but the whole trip takes this many minutes more.
+    CostsLater(u64),
+}
+
+/// A position from which the goal can be reached, and how the player came to it.
+pub struct Viewpoint<'a> {
+    pub(super) solution: &'a Solution,
+    pub(super) here: &'a Position,
+    pub(super) previous: Option<&'a Position>,
+    remaining: Distance,
+}
+
+impl<'a> Viewpoint<'a> {
+    /// At the last of `positions`, unless no plan leads on from there.
+    pub fn at(solution: &'a Solution, positions: &[&'a Position]) -> Option<Self> {
+        let (here, earlier) = positions.split_last()?;
+        Some(Self { solution, here, previous: earlier.last().copied(), remaining: solution.distance(here)? })
+    }
+
+    pub(super) fn puzzle(&self) -> &'a Puzzle {
+        self.solution.puzzle()
+    }
+
+    pub fn remaining(&self) -> Distance {
+        self.remaining
+    }
+
+    pub fn best(&self) -> Option<Crossing> {
+        self.solution.best_crossings(self.here).next()
+    }
+
+    pub fn judge(&self, load: &Load) -> Outcome {
+        let crossing = match self.puzzle().cross(self.here, load) {
+            Ok(crossing) => crossing,
+            Err(refusal) => return Outcome::Refused(refusal),
+        };
+        if let Some(danger) = self.puzzle().danger(crossing.position()) {
+            return Outcome::Unsafe(danger);
+        }
+        match self.extra(&crossing) {
+            0 => Outcome::Best(crossing),
+            extra => Outcome::Detour { crossing, extra },
+        }
+    }
+
+    pub(super) fn undoes(&self, crossing: &Crossing) -> bool {
+        self.previous == Some(crossing.position())
+    }
+
+    pub(super) fn drawback(&self, detour: &Crossing, best: &Crossing) -> Option<Drawback> {
+        if self.undoes(detour) {
+            return Some(Drawback::Undoes);
+        }
+        if let Some(size) = self.dead_end(detour.position()) {
+            return Some(Drawback::DeadEnd { size });
+        }
+        if detour.cost() > best.cost() {
+            return Some(Drawback::Slower { minutes: detour.cost(), instead_of: best.cost() });
+        }
+        let misplaced = |crossing: &Crossing| self.puzzle().misplaced(crossing.position());
+        if misplaced(detour) > misplaced(best) {
+            return Some(Drawback::LeavesBehind(misplaced(detour) - misplaced(best)));
+        }
+        // Without times every detour costs two crossings, which explains nothing.
+        self.puzzle().is_timed().then(|| Drawback::CostsLater(self.extra(detour)))
+    }
+
+    /// What a safe crossing adds to the least cost from here.
+    fn extra(&self, crossing: &Crossing) -> u64 {
+        let onward = self.solution.distance(crossing.position()).expect("a safe crossing can be rowed back");
+        crossing.cost() + onward.cost() - self.remaining.cost()
+    }
+
+    /// How many positions lie beyond `entrance`, if they are few and only this position leads out.
+    fn dead_end(&self, entrance: &Position) -> Option<usize> {
+        let mut seen = HashSet::from([self.here.clone(), entrance.clone()]);
+        let mut open = vec![entrance.clone()];
+        while let Some(position) = open.pop() {
+            for next in self.solution.next_positions(&position, |_| true) {
+                if seen.insert(next.clone()) {
+                    open.push(next);
+                }
+                if seen.len() > LARGEST_DEAD_END {
+                    return None;
+                }
+            }
+        }
+        (!seen.contains(self.puzzle().goal())).then_some(seen.len() - 1)
+    }
+}

@@ -1,0 +1,163 @@
+//! Every claim in a reason is checked against rules and searches that are written independently.
+
+#[path = "../../../tests/support/model.rs"]
+mod model;
+
+use model::{Model, State, models, seeded};
+use pathfinding::prelude::{bfs_reach, dijkstra};
+use proptest::prelude::*;
+
+use super::Viewpoint;
+use super::outlook::Drawback;
+use super::reason::{Alternative, Merit};
+use crate::puzzles;
+use crate::rules::{Crossing, Load, Place, Position, Side};
+use crate::solver::Solution;
+
+fn state(position: &Position) -> State {
+    (position.left().counts().to_vec(), position.boat() == Side::Left)
+}
+
+/// The model's view of one position.
+struct Witness<'a> {
+    model: &'a Model,
+    here: State,
+    previous: Option<State>,
+}
+
+impl Witness<'_> {
+    fn after(&self, load: &Load) -> State {
+        let (left, boat_left) = &self.here;
+        let moved = left.iter().zip(load.counts()).map(|(l, n)| if *boat_left { l - n } else { l + n });
+        (moved.collect(), !boat_left)
+    }
+
+    fn minutes_to(&self, next: &State) -> Option<u64> {
+        self.model.moves(&self.here).into_iter().find(|(to, _)| to == next).map(|(_, minutes)| minutes)
+    }
+
+    fn remaining(&self, from: &State) -> u64 {
+        dijkstra(from, |state| self.model.moves(state), |state| *state == self.model.goal).unwrap().1
+    }
+
+    fn is_best(&self, next: &State) -> bool {
+        self.minutes_to(next)
+            .is_some_and(|minutes| minutes + self.remaining(next) == self.remaining(&self.here))
+    }
+
+    fn others(&self, best: &State) -> Vec<State> {
+        self.model.moves(&self.here).into_iter().map(|(to, _)| to).filter(|to| to != best).collect()
+    }
+
+    fn misplaced(&self, (left, _): &State) -> u64 {
+        left.iter().zip(&self.model.goal.0).map(|(a, b)| u64::from(a.abs_diff(*b))).sum()
+    }
+
+    fn check_alternative(&self, alternative: &Alternative, best: &State) {
+        match alternative {
+            Alternative::Refused(load, _) => assert_eq!(self.minutes_to(&self.after(load)), None),
+            Alternative::Unsafe(load, danger) => {
+                let next = self.after(load);
+                assert!(!self.model.safe(&next));
+                let bank = if danger.place() == Place::Bank(Side::Left) {
+                    next.0
+                } else {
+                    self.model.right(&next.0)
+                };
+                for (group, count) in danger.victims().present().chain(danger.threats().present()) {
+                    assert_eq!(bank[group.index()], count);
+                }
+            }
+            Alternative::Detour(load, drawback) => {
+                let next = self.after(load);
+                assert!(self.minutes_to(&next).is_some() && !self.is_best(&next));
+                self.check_drawback(drawback, next, best);
+            }
+        }
+    }
+
+    fn check_drawback(&self, drawback: &Drawback, next: State, best: &State) {
+        match *drawback {
+            Drawback::Undoes => assert_eq!(Some(next), self.previous),
+            Drawback::DeadEnd { size } => {
+                let onward = |state: &State| {
+                    self.model.moves(state).into_iter().map(|(to, _)| to).filter(|to| *to != self.here)
+                };
+                let pocket: Vec<State> = bfs_reach(next, onward).collect();
+                assert!(!pocket.contains(&self.model.goal));
+                assert_eq!(pocket.len(), size);
+            }
+            Drawback::Slower { minutes, instead_of } => {
+                assert_eq!(
+                    (self.minutes_to(&next), self.minutes_to(best)),
+                    (Some(minutes), Some(instead_of))
+                );
+            }
+            Drawback::CostsLater(extra) => {
+                let whole_trip = self.minutes_to(&next).unwrap() + self.remaining(&next);
+                assert_eq!(whole_trip, self.remaining(&self.here) + extra);
+            }
+            Drawback::LeavesBehind(more) => assert_eq!(self.misplaced(&next), self.misplaced(best) + more),
+        }
+    }
+
+    fn check_merit(&self, merit: &Merit, solution: &Solution, crossing: &Crossing) {
+        let best = &state(crossing.position());
+        let minutes = |group| u64::from(solution.puzzle().group(group).minutes());
+        match merit {
+            Merit::Finishes => assert_eq!(*best, self.model.goal),
+            Merit::Retreats => {
+                assert_eq!(Some(best), self.previous.as_ref());
+                assert!(self.remaining(best) < self.remaining(&self.here));
+            }
+            Merit::NothingElseIsSafe => assert_eq!(self.others(best), []),
+            Merit::OnlyOtherUndoes => assert_eq!(self.others(best), [self.previous.clone().unwrap()]),
+            Merit::Ties { example, others } => {
+                assert!(self.is_best(&self.after(example)) && example != crossing.load());
+                assert_eq!(self.others(best).iter().filter(|next| self.is_best(next)).count(), *others);
+            }
+            Merit::SharesTime { slow, slowest } => {
+                assert!(crossing.load().count(*slow) > 0 && crossing.load().count(*slowest) > 0);
+                assert_eq!(self.minutes_to(best), Some(minutes(*slowest)));
+            }
+            Merit::Prepares(next) => {
+                let there = Witness { model: self.model, here: best.clone(), previous: None };
+                assert!(there.is_best(&there.after(next.load())));
+            }
+            Merit::Stations(rider) => {
+                let mut returns = solution.best_crossings(crossing.position()).step_by(2).skip(1);
+                assert!(
+                    crossing.load().count(*rider) > 0 && returns.any(|later| later.load().count(*rider) > 0)
+                );
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_claim_in_a_reason_is_true(
+        model in models().prop_filter("valid", Model::is_valid),
+        turns in prop::collection::vec(any::<prop::sample::Index>(), 5),
+    ) {
+        let solution = Solution::of(&puzzles::parse(&model.toml()).unwrap());
+        let mut walk = vec![solution.puzzle().start().clone()];
+        for turn in turns {
+            let positions: Vec<&Position> = walk.iter().collect();
+            let Some(viewpoint) = Viewpoint::at(&solution, &positions) else { break };
+            let Some(best) = viewpoint.best() else { break };
+            let witness = Witness { model: &model, here: state(viewpoint.here), previous: viewpoint.previous.map(state) };
+            prop_assert!(witness.is_best(&state(best.position())));
+
+            let reason = viewpoint.reason(&best);
+            prop_assert!(!reason.merits.is_empty());
+            reason.alternatives.iter().for_each(|each| witness.check_alternative(each, &state(best.position())));
+            reason.merits.iter().for_each(|each| witness.check_merit(each, &solution, &best));
+
+            let choices: Vec<Crossing> = solution.safe_crossings(viewpoint.here).collect();
+            walk.push(turn.get(&choices).position().clone());
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! A game in progress: the boat being loaded, history, hints, the review, the map and the solver's
+//! thread. It uses the four public modules and knows no terminal, so the full-screen view and plain
+//! play share all of it.
+
+mod chart;
+mod coach;
+mod history;
+mod hopeless;
+mod play;
+mod remark;
+mod review;
+mod thinker;
+
+pub use chart::{Chart, Link, Stop};
+pub use coach::Hint;
+pub use history::{Help, Move};
+pub use hopeless::Hopeless;
+pub use play::{Game, Knowledge, Rejection, Status};
+pub use remark::{Remark, Tone};
+pub use review::{Grade, Review};
+pub use thinker::{Answer, Thinker};

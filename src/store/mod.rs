@@ -1,0 +1,13 @@
+//! Saved games and records, as `docs/saves.md` describes them. It uses `game`.
+//!
+//! Nothing here stops play: every trouble becomes a notice for the player.
+
+mod keeper;
+mod record;
+mod save;
+mod shelf;
+mod slot;
+
+pub use keeper::{Keeper, Store};
+pub use record::Record;
+pub use slot::Slot;

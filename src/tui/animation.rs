@@ -1,0 +1,98 @@
+//! Shows a move that has already been made. Dropping an animation therefore loses nothing.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::lineup::Tableau;
+
+const WALK: Duration = Duration::from_millis(180);
+const GLIDE: Duration = Duration::from_millis(480);
+const FINALE: Duration = Duration::from_millis(1400);
+
+#[derive(Clone, Debug)]
+struct Leg {
+    from: Tableau,
+    to: Tableau,
+    duration: Duration,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Animation {
+    legs: VecDeque<Leg>,
+    /// How much of the cheering or the scuffle is still to come, after the last leg.
+    finale: Duration,
+    /// Into the first leg.
+    elapsed: Duration,
+}
+
+/// One frame: part of the way between two tableaux.
+#[derive(Clone, Debug)]
+pub(super) struct Moment {
+    pub from: Tableau,
+    pub to: Tableau,
+    /// From 0 to 1.
+    pub progress: f32,
+    /// How far the finale has come, while it runs.
+    pub finale: Option<f32>,
+}
+
+impl Moment {
+    pub fn still(tableau: Tableau) -> Moment {
+        Moment { from: tableau.clone(), to: tableau, progress: 1.0, finale: None }
+    }
+
+    pub fn is_gliding(&self) -> bool {
+        self.from.boat != self.to.boat
+    }
+}
+
+impl Animation {
+    /// Passes through `tableaux` in order, `speed` times as fast as usual.
+    pub fn through(tableaux: &[Tableau], speed: f32) -> Animation {
+        let leg = |pair: &[Tableau]| {
+            let duration = if pair[0].boat == pair[1].boat { WALK } else { GLIDE };
+            Leg { from: pair[0].clone(), to: pair[1].clone(), duration: duration.div_f32(speed) }
+        };
+        let legs = tableaux.windows(2).filter(|pair| pair[0] != pair[1]).map(leg).collect();
+        Animation { legs, ..Animation::default() }
+    }
+
+    pub fn with_finale(self) -> Animation {
+        Animation { finale: FINALE, ..self }
+    }
+
+    pub fn advance(&mut self, by: Duration) {
+        self.elapsed += by;
+        while let Some(leg) = self.legs.front() {
+            let Some(rest) = self.elapsed.checked_sub(leg.duration) else { return };
+            self.elapsed = rest;
+            self.legs.pop_front();
+        }
+        self.finale = self.finale.saturating_sub(std::mem::take(&mut self.elapsed));
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.is_travelling() || !self.finale.is_zero()
+    }
+
+    /// Whether somebody has yet to arrive where the game already has them.
+    pub fn is_travelling(&self) -> bool {
+        !self.legs.is_empty()
+    }
+
+    /// The frame to draw, given the tableau where everything comes to rest.
+    pub fn moment(&self, rest: Tableau) -> Moment {
+        match self.legs.front() {
+            Some(Leg { from, to, duration }) => Moment {
+                from: from.clone(),
+                to: to.clone(),
+                progress: self.elapsed.div_duration_f32(*duration),
+                finale: None,
+            },
+            None => Moment {
+                finale: self.is_running().then(|| 1.0 - self.finale.div_duration_f32(FINALE)),
+                ..Moment::still(rest)
+            },
+        }
+    }
+}

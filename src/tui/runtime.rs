@@ -1,0 +1,135 @@
+//! The loop: waits on one channel, updates, draws. With nothing moving it sleeps.
+
+use std::io;
+use std::panic::catch_unwind;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Instant;
+
+use crossterm::event::{self, Event, MouseEventKind};
+
+use super::terminal::Terminal;
+use super::{App, Effect, Message};
+use crate::game::Thinker;
+
+/// However much input waits, a frame is drawn after this many messages.
+const MESSAGES_PER_FRAME: usize = 256;
+
+enum Arrival {
+    Message(Message),
+    /// The program must end, by this signal if there is one.
+    End(Option<i32>),
+}
+
+/// Plays until the player quits or the program is told to end.
+pub fn run(app: App) -> io::Result<()> {
+    run_with(app, |_| {})
+}
+
+/// [`run`], with `inspect` called on every message on the thread that sends it. Tests use it to
+/// make a chosen thread fail.
+pub fn run_with(mut app: App, inspect: fn(&Message)) -> io::Result<()> {
+    let (sender, arrivals) = mpsc::channel();
+    #[cfg(unix)]
+    forward_signals(sender.clone())?;
+    let mut terminal = Terminal::open()?;
+    forward_input(sender.clone());
+    let outcome = play(&mut app, &mut terminal, &sender, &arrivals, inspect);
+    drop(terminal);
+    if let Some(signal) = outcome? {
+        end_by(signal)?;
+    }
+    Ok(())
+}
+
+/// Returns the signal that ended the game, if one did.
+fn play(
+    app: &mut App,
+    terminal: &mut Terminal,
+    sender: &Sender<Arrival>,
+    arrivals: &Receiver<Arrival>,
+    inspect: fn(&Message),
+) -> io::Result<Option<i32>> {
+    let mut _thinker = None;
+    let mut clock = Instant::now();
+    app.update(Message::Resize(terminal.refresh()?));
+    loop {
+        for effect in app.take_effects() {
+            match effect {
+                Effect::Quit => return Ok(None),
+                Effect::Repaint => app.update(Message::Resize(terminal.refresh()?)),
+                Effect::Suspend => {
+                    terminal.suspend()?;
+                    app.update(Message::Resize(terminal.refresh()?));
+                    clock = Instant::now();
+                }
+                Effect::Solve(ticket, puzzle) => {
+                    let sender = sender.clone();
+                    _thinker = Some(Thinker::start(*puzzle, move |answer| {
+                        let message = Message::Solver(ticket, answer);
+                        inspect(&message);
+                        let _ = sender.send(Arrival::Message(message));
+                    }));
+                }
+            }
+        }
+        terminal.draw(|buffer| app.draw(buffer))?;
+
+        let patience = app.next_tick();
+        let first = match patience {
+            Some(patience) => arrivals.recv_timeout(patience).ok(),
+            None => arrivals.recv().ok(),
+        };
+        let elapsed = std::mem::replace(&mut clock, Instant::now()).elapsed();
+        let tick = patience.map(|_| Arrival::Message(Message::Tick(elapsed)));
+        for arrival in tick.into_iter().chain(first).chain(arrivals.try_iter().take(MESSAGES_PER_FRAME)) {
+            match arrival {
+                Arrival::End(signal) => return Ok(signal),
+                Arrival::Message(message) => {
+                    if !matches!(message, Message::Solver(..)) {
+                        inspect(&message);
+                    }
+                    app.update(message);
+                }
+            }
+        }
+    }
+}
+
+/// The thread is never joined: on a closed terminal, crossterm's `read` does not return.
+fn forward_input(sender: Sender<Arrival>) {
+    thread::spawn(move || {
+        while let Ok(Ok(event)) = catch_unwind(event::read) {
+            let is_noise = matches!(
+                &event,
+                Event::Mouse(mouse) if matches!(mouse.kind, MouseEventKind::Moved | MouseEventKind::Drag(_) | MouseEventKind::Up(_))
+            );
+            if !is_noise && sender.send(Arrival::Message(Message::Input(event))).is_err() {
+                return;
+            }
+        }
+        let _ = sender.send(Arrival::End(None));
+    });
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: Sender<Arrival>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::spawn(move || {
+        signals.forever().try_for_each(|signal| sender.send(Arrival::End(Some(signal))).ok())
+    });
+    Ok(())
+}
+
+/// Ends the process as the signal would have, so that the shell sees why.
+#[cfg(unix)]
+fn end_by(signal: i32) -> io::Result<()> {
+    signal_hook::low_level::emulate_default_handler(signal)
+}
+
+#[cfg(not(unix))]
+fn end_by(_: i32) -> io::Result<()> {
+    Ok(())
+}

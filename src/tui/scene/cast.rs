@@ -1,0 +1,111 @@
+//! Gives each group its look.
+
+use super::palette::TINTS;
+use super::sprites::Sprite;
+use crate::game::{Remark, Tone};
+use crate::notation::{briefing, words};
+use crate::rules::{Group, GroupId, Puzzle, RuleKind};
+use crate::tui::keys::boarding_key;
+use crate::tui::theme::Paint;
+
+/// For groups whose name suggests no figure, in turn.
+const STAND_INS: [&str; 3] = ["person", "traveller", "wanderer"];
+
+#[derive(Debug)]
+pub(super) struct Look {
+    pub sprite: &'static Sprite,
+    /// Whether the sprite says nothing of who this is.
+    pub is_stand_in: bool,
+    pub tint: Paint,
+    pub key: Option<char>,
+    pub has_oar: bool,
+    /// The number that it shares with its partner, from 1.
+    pub couple: Option<usize>,
+}
+
+#[derive(Debug)]
+pub struct Cast {
+    looks: Vec<Look>,
+    unknown_sprites: Vec<String>,
+    pub(super) is_night: bool,
+}
+
+impl Cast {
+    pub fn of(puzzle: &Puzzle) -> Cast {
+        let couples = couples(puzzle);
+        let look = |group: &Group| {
+            let couple = couples.iter().position(|couple| couple.contains(&group.id()));
+            let tint = couple.unwrap_or(couples.len() + group.id().index());
+            let sprite = suggested_sprite(group);
+            Look {
+                sprite: sprite
+                    .unwrap_or_else(|| Sprite::named(STAND_INS[group.id().index() % STAND_INS.len()])),
+                is_stand_in: sprite.is_none(),
+                tint: TINTS[tint % TINTS.len()],
+                key: boarding_key(group),
+                has_oar: group.rows() && !briefing::everyone_rows(puzzle),
+                couple: couple.map(|index| index + 1),
+            }
+        };
+        let asked_for = puzzle.groups().iter().filter_map(|group| group.sprite.clone());
+        Cast {
+            looks: puzzle.groups().iter().map(look).collect(),
+            unknown_sprites: asked_for.filter(|name| Sprite::find(name).is_none()).collect(),
+            is_night: puzzle.title().split(' ').any(|word| word.eq_ignore_ascii_case("night")),
+        }
+    }
+
+    /// A figure that does not exist is no reason to refuse a puzzle, but its author should know.
+    pub fn complaints(&self) -> Vec<Remark> {
+        let complain = |name: &String| {
+            Remark::new(
+                Tone::Warning,
+                format!("There is no sprite `{}`, so another stands in.", words::excerpt(name)),
+            )
+        };
+        self.unknown_sprites.iter().take(1).map(complain).collect()
+    }
+
+    pub(super) fn look(&self, group: GroupId) -> &Look {
+        &self.looks[group.index()]
+    }
+
+    /// Each look with its left edge, side by side in the middle of `width`.
+    pub(super) fn in_a_row(&self, width: i32) -> impl Iterator<Item = (&Look, i32)> {
+        let (cell, count) = (self.widest(), self.looks.len() as i32);
+        let pitch = (width / count).clamp(cell - 1, cell + 3);
+        let first = (width - pitch * (count - 1) - cell) / 2;
+        self.looks
+            .iter()
+            .zip(0..)
+            .map(move |(look, place)| (look, first + place * pitch + (cell - look.sprite.width()) / 2))
+    }
+
+    pub(super) fn widest(&self) -> i32 {
+        self.looks.iter().map(|look| look.sprite.width()).max().unwrap_or(0)
+    }
+}
+
+/// The sprite asked for, or else one that a word of the name suggests, the last word first.
+fn suggested_sprite(group: &Group) -> Option<&'static Sprite> {
+    let words = group.name().rsplit(|c: char| !c.is_alphabetic());
+    group.sprite.as_deref().into_iter().chain(words).find_map(Sprite::find)
+}
+
+/// Pairs in which one individual is the only guardian of another, if there are several and no two overlap.
+fn couples(puzzle: &Puzzle) -> Vec<[GroupId; 2]> {
+    let mut couples: Vec<[GroupId; 2]> = Vec::new();
+    for rule in puzzle.rules() {
+        if let RuleKind::Apart { unless } = &rule.kind
+            && let (&[guardian], &[ward]) = (&unless[..], &rule.victims[..])
+            && [guardian, ward].iter().all(|&group| puzzle.group(group).count() == 1)
+            && !couples.contains(&[guardian, ward])
+        {
+            if couples.iter().flatten().any(|&group| group == guardian || group == ward) {
+                return Vec::new();
+            }
+            couples.push([guardian, ward]);
+        }
+    }
+    if couples.len() > 1 { couples } else { Vec::new() }
+}

@@ -1,0 +1,158 @@
+//! Colours by role, and what the terminal can show of them.
+
+use ratatui::style::{Color, Modifier, Style};
+use termprofile::{DetectorSettings, TermProfile};
+
+use crate::game::Tone;
+use crate::notation::Arrows;
+
+/// How many colours the terminal has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// 24-bit colour.
+    True,
+    /// 256 colours.
+    Indexed,
+    /// 16 colours.
+    Basic,
+    /// No colour.
+    Mono,
+}
+
+/// A colour, with a stand-in for 16 colours: the nearest of those is seldom the right one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Paint {
+    rgb: [u8; 3],
+    basic: Color,
+}
+
+impl Paint {
+    pub const fn new(hex: u32, basic: Color) -> Paint {
+        let [_, red, green, blue] = hex.to_be_bytes();
+        Paint { rgb: [red, green, blue], basic }
+    }
+
+    /// Part of the way to `other`. With 16 colours it stays as it is.
+    pub fn toward(self, other: Paint, share: f32) -> Paint {
+        let mix = |from: u8, to: u8| (f32::from(from) + (f32::from(to) - f32::from(from)) * share) as u8;
+        Paint { rgb: std::array::from_fn(|channel| mix(self.rgb[channel], other.rgb[channel])), ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Text,
+    Title,
+    Faint,
+    /// Lines that should recede behind faint text.
+    Outline,
+    Key,
+    Warning,
+    Loss,
+    Win,
+    Trail,
+    Selected,
+    Alarm,
+}
+
+impl From<Tone> for Role {
+    fn from(tone: Tone) -> Role {
+        match tone {
+            Tone::Plain | Tone::Hint => Role::Text,
+            Tone::Warning => Role::Warning,
+            Tone::Loss => Role::Loss,
+            Tone::Win => Role::Win,
+        }
+    }
+}
+
+pub(super) const NIGHT: Paint = Paint::new(0x181c28, Color::Black);
+pub(super) const GOLD: Paint = Paint::new(0xffd24a, Color::LightYellow);
+const BAR: Paint = Paint::new(0x272d3f, Color::Black);
+const CHALK: Paint = Paint::new(0xe8ebf2, Color::White);
+
+/// How the game looks on this terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theme {
+    depth: Depth,
+    ascii: bool,
+}
+
+impl Theme {
+    /// A theme for a terminal with these abilities.
+    pub fn new(depth: Depth, ascii: bool) -> Theme {
+        Theme { depth, ascii }
+    }
+
+    pub(crate) fn detect(ascii: bool) -> Theme {
+        // crossterm honours any value of NO_COLOR, so the theme must too.
+        let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let depth = match TermProfile::detect(&std::io::stdout(), DetectorSettings::default()) {
+            _ if no_color => Depth::Mono,
+            TermProfile::TrueColor => Depth::True,
+            TermProfile::Ansi256 => Depth::Indexed,
+            TermProfile::Ansi16 => Depth::Basic,
+            TermProfile::NoColor | TermProfile::NoTty => Depth::Mono,
+        };
+        Theme::new(depth, ascii)
+    }
+
+    /// Half blocks need colour and Unicode. Without either, the scene is drawn in characters.
+    pub(super) fn has_pixels(self) -> bool {
+        self.depth != Depth::Mono && !self.ascii
+    }
+
+    pub(super) fn has_gradients(self) -> bool {
+        self.depth == Depth::True
+    }
+
+    pub(super) fn glyph<T>(self, unicode: T, ascii: T) -> T {
+        if self.ascii { ascii } else { unicode }
+    }
+
+    pub(super) fn arrows(self) -> Arrows {
+        self.glyph(Arrows::Unicode, Arrows::Ascii)
+    }
+
+    pub(super) fn colour(self, paint: Paint) -> Color {
+        let [red, green, blue] = paint.rgb;
+        let exact = Color::Rgb(red, green, blue);
+        match self.depth {
+            Depth::True => exact,
+            Depth::Indexed => TermProfile::Ansi256.adapt_color(exact).unwrap_or(paint.basic),
+            Depth::Basic => paint.basic,
+            Depth::Mono => Color::Reset,
+        }
+    }
+
+    /// Both colours are always set, so that a light terminal theme changes nothing.
+    pub(super) fn page(self) -> Style {
+        Style::new().fg(self.colour(CHALK)).bg(self.colour(NIGHT))
+    }
+
+    pub(super) fn bar(self) -> Style {
+        self.page().bg(self.colour(BAR))
+    }
+
+    /// To be laid over [`Theme::page`] or [`Theme::bar`].
+    pub(super) fn style(self, role: Role) -> Style {
+        let ink = |hex, basic| Style::new().fg(self.colour(Paint::new(hex, basic)));
+        let badge = |ink: Paint, paper: Paint| match self.depth {
+            Depth::Mono => Style::new().add_modifier(Modifier::REVERSED),
+            _ => Style::new().fg(self.colour(ink)).bg(self.colour(paper)),
+        };
+        match role {
+            Role::Text => Style::new().fg(self.colour(CHALK)),
+            Role::Title => Style::new().fg(self.colour(CHALK)).bold(),
+            Role::Faint => ink(0xa4adc2, Color::Gray),
+            Role::Outline => ink(0x69738c, Color::DarkGray),
+            Role::Key => Style::new().fg(self.colour(GOLD)).bold(),
+            Role::Warning => ink(0xffb066, Color::LightYellow).bold(),
+            Role::Loss => ink(0xff7b72, Color::LightRed).bold(),
+            Role::Win => ink(0x7ee787, Color::LightGreen).bold(),
+            Role::Trail => ink(0x6cc7ff, Color::LightCyan).bold(),
+            Role::Selected => badge(NIGHT, GOLD),
+            Role::Alarm => badge(CHALK, Paint::new(0xd1242f, Color::Red)).bold(),
+        }
+    }
+}

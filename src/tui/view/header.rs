@@ -1,0 +1,25 @@
+//! The top line: the title and the score.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::page::{Page, padded};
+use crate::game::{Game, Knowledge};
+use crate::tui::theme::Role;
+
+pub(super) fn draw(page: &mut Page, area: Rect, game: &Game) {
+    let mut score = Line::default();
+    for (name, value) in game.score() {
+        score.extend([page.span(format!("  {name} "), Role::Faint), page.span(value, Role::Title)]);
+    }
+    score.extend(match game.knowledge() {
+        Knowledge::Thinking(_) => Some(page.span(format!("  solving{}", page.ellipsis()), Role::Faint)),
+        Knowledge::Hopeless(..) => Some(page.span("  no solution", Role::Warning)),
+        Knowledge::Failed(_) => Some(page.span("  solver failed", Role::Loss)),
+        Knowledge::Solvable(_) => None,
+    });
+    let area = padded(area);
+    let title = page.clipped(game.puzzle().title(), area.width.saturating_sub(score.width() as u16));
+    page.write(area, page.line(title, Role::Title));
+    page.write(area, score.right_aligned());
+}

@@ -1,0 +1,82 @@
+//! The lines under the scene: the rules, a hint, a refusal, or how the game ended.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::page::{Page, padded};
+use crate::game::{Remark, Status, Tone};
+use crate::notation::write_crossings;
+use crate::tui::App;
+use crate::tui::river::River;
+use crate::tui::theme::Role;
+
+/// The rows kept free for messages, which is enough for most so that the scene holds still.
+pub(super) fn usual_rows(page: &Page, river: &River, area: Rect) -> u16 {
+    let least = if area.height < 20 { 3 } else { 4 };
+    let briefing = remark(page, &Remark::briefing(river.game.puzzle()), padded(area).width);
+    (briefing.len() as u16).clamp(least, least + u16::from(area.height >= 20))
+}
+
+/// The goal and the rules fill in whenever nothing more urgent needs the `usual` rows.
+pub(super) fn lines(page: &Page, app: &App, width: u16, usual: u16) -> Vec<Line<'static>> {
+    let river = &app.river;
+    let mut lines: Vec<Line> = river.notices.iter().flat_map(|notice| remark(page, notice, width)).collect();
+    if let Some(hint) = &river.advice {
+        lines.extend(remark(page, &hint.remark, width));
+        lines.extend(river.auto.is_on().then(|| plan(page, river, width)));
+    } else if let Some(ending) = river.game.ending().filter(|_| !river.is_travelling()) {
+        lines.extend(remark(page, &ending, width));
+        lines.extend(what_next(page, app));
+    } else {
+        lines.extend(river.game.solver_trouble().iter().flat_map(|trouble| remark(page, trouble, width)));
+        let briefing = remark(page, &Remark::briefing(river.game.puzzle()), width);
+        if lines.is_empty() || lines.len() + briefing.len() <= usual.into() {
+            lines.extend(briefing);
+        }
+    }
+    lines
+}
+
+fn remark(page: &Page, remark: &Remark, width: u16) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for paragraph in remark.headline.lines() {
+        // Breaking between sentences keeps "9 crossings to go" in one piece.
+        let whole = paragraph.width() <= width.into() || remark.tone != Tone::Hint;
+        let parts = paragraph.rsplit_once(". ").filter(|_| !whole);
+        let parts = parts
+            .map_or(vec![paragraph.to_owned()], |(first, last)| vec![format!("{first}."), last.to_owned()]);
+        lines.extend(parts.iter().flat_map(|part| page.wrapped(part, width, remark.tone.into())));
+    }
+    if let (Tone::Hint, Some(first)) = (remark.tone, lines.first_mut())
+        && let Some((speaker, rest)) = first.to_string().split_once(':')
+    {
+        *first = Line::from(vec![page.span(format!("{speaker}:"), Role::Key), page.span(rest, Role::Text)]);
+    }
+    let quiet = if remark.tone == Tone::Hint { Role::Faint } else { Role::Text };
+    lines.extend(page.wrapped(&remark.detail, width, quiet));
+    lines
+}
+
+/// `Plan: CC → C ← …`, after auto-play's state.
+fn plan(page: &Page, river: &River, width: u16) -> Line<'static> {
+    let speed = river.auto.speed();
+    let pace = if speed < 1.0 { format!("1/{}x", 1.0 / speed) } else { format!("{speed}x") };
+    let state = format!("{} {pace}  ", if river.auto.is_running() { "Playing" } else { "Paused" });
+    let plan = write_crossings(river.game.puzzle(), &river.plan, page.theme.arrows());
+    let plan = page.clipped(&plan, width.saturating_sub(state.len() as u16));
+    Line::from(vec![page.span(state, Role::Key), page.span(plan, Role::Trail)])
+}
+
+fn what_next(page: &Page, app: &App) -> Vec<Line<'static>> {
+    let offer =
+        |key: &str, text: String| Line::from(vec![page.span(key, Role::Key), page.span(text, Role::Faint)]);
+    if app.river.game.status() != Status::Won {
+        return vec![offer("u", " takes that crossing back.".to_owned())];
+    }
+    let next = app
+        .suggestion
+        .as_ref()
+        .map(|next| offer("p", format!(" for the next puzzle: {}.", next.puzzle.title())));
+    std::iter::once(offer("v", " to review your crossings.".to_owned())).chain(next).collect()
+}
