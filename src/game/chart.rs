@@ -21,6 +21,8 @@ pub struct Link {
     pub ends: [usize; 2],
     pub load: Load,
     pub rowed: bool,
+    /// Whether it is some stop's first step towards distance zero.
+    pub leads_on: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,10 +44,11 @@ impl Chart {
         let columns = columns(solution, solution.map_distance(here)?, width.max(1));
         let mut chart = Chart { stops: Vec::new(), links: Vec::new(), columns };
 
-        // The way behind and the way ahead claim their places first. Then the nearest fill the rest.
+        // The ends, the way ahead and the way behind claim their places first. Then the nearest fill the rest.
+        let ends = [game.puzzle().start().clone(), game.puzzle().goal().clone()];
         let ahead = solution.best_crossings(here).take(width).map(|crossing| crossing.position().clone());
         let behind = trail.iter().rev().take(width * height).map(|&position| position.clone());
-        for position in std::iter::once(here.clone()).chain(ahead).chain(behind) {
+        for position in std::iter::once(here.clone()).chain(ends).chain(ahead).chain(behind) {
             chart.place(solution, position, height.max(1));
         }
         let mut next = 0;
@@ -61,6 +64,7 @@ impl Chart {
             }
             next += 1;
         }
+        chart.drop_empty_columns();
         chart.connect(game, &trail);
         Some(chart)
     }
@@ -79,7 +83,7 @@ impl Chart {
         }
     }
 
-    pub fn index(&self, position: &Position) -> Option<usize> {
+    fn index(&self, position: &Position) -> Option<usize> {
         self.stops.iter().position(|stop| stop.position == *position)
     }
 
@@ -88,16 +92,31 @@ impl Chart {
         for &index in trail.iter().flatten() {
             self.stops[index].visited = true;
         }
+        let mut has_way_on = vec![false; self.stops.len()];
         for (b, second) in self.stops.iter().enumerate() {
             for (a, first) in self.stops[..b].iter().enumerate() {
                 let load = first.position.load_to(&second.position);
-                if let Some(load) = load.filter(|load| game.puzzle().cross(&first.position, load).is_ok()) {
-                    let rowed =
-                        trail.windows(2).any(|pair| pair.contains(&Some(a)) && pair.contains(&Some(b)));
-                    self.links.push(Link { ends: [a, b], load, rowed });
-                }
+                let Some(crossing) = load.and_then(|load| game.puzzle().cross(&first.position, &load).ok())
+                else {
+                    continue;
+                };
+                let (near, far) = if first.distance < second.distance { (a, b) } else { (b, a) };
+                let is_downhill = self.stops[near].distance.then(crossing.cost()) == self.stops[far].distance;
+                self.links.push(Link {
+                    ends: [a, b],
+                    load: crossing.load().clone(),
+                    rowed: trail.windows(2).any(|pair| pair.contains(&Some(a)) && pair.contains(&Some(b))),
+                    leads_on: is_downhill && !std::mem::replace(&mut has_way_on[far], true),
+                });
             }
         }
+    }
+
+    fn drop_empty_columns(&mut self) {
+        let used = || self.stops.iter().map(|stop| stop.column);
+        let (first, last) = (used().min().unwrap_or(0), used().max().unwrap_or(0));
+        self.columns = self.columns[first..=last].to_vec();
+        self.stops.iter_mut().for_each(|stop| stop.column -= first);
     }
 }
 

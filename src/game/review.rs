@@ -100,9 +100,11 @@ impl Review {
         };
         match viewpoint.judge(crossing.load()) {
             Outcome::Best(best) => Some(viewpoint.explain(&best)),
-            Outcome::Detour { crossing, extra } => {
-                instead(format!("this {}", viewpoint.tell_detour(&crossing, extra)))
-            }
+            Outcome::Detour { crossing, extra } => instead(format!(
+                "it costs {}: it {}",
+                words::cost(game.puzzle(), extra),
+                viewpoint.tell_detour(&crossing)
+            )),
             Outcome::Unsafe(danger) => {
                 instead(format!("after this, {}", describe_danger(game.puzzle(), &danger)))
             }

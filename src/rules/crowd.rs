@@ -55,10 +55,9 @@ impl Crowd {
         self.map(|group, count| if groups.contains(&group) { count } else { 0 })
     }
 
-    /// How many must come or go to turn this crowd into `other`.
-    pub(crate) fn difference(&self, other: &Crowd) -> u64 {
-        let gaps = self.entries().map(|(group, count)| count.abs_diff(other.count(group)));
-        gaps.map(u64::from).sum()
+    /// How many must come or go for this crowd to have these `counts`.
+    pub(crate) fn difference(&self, counts: &[u32]) -> u64 {
+        self.0.iter().zip(counts).map(|(own, other)| u64::from(own.abs_diff(*other))).sum()
     }
 
     fn entries(&self) -> impl Iterator<Item = (GroupId, u32)> + '_ {

@@ -102,7 +102,7 @@ impl Puzzle {
 
     /// How many are not on the bank where the goal wants them.
     pub(crate) fn misplaced(&self, position: &Position) -> u64 {
-        position.left().difference(self.goal.left())
+        self.goal.left().difference(position.left().counts())
     }
 
     /// Whether `position` counts this puzzle's groups, and no more of them than there are.

@@ -76,8 +76,10 @@ impl Solution {
         std::iter::from_fn(move || {
             let from = here?;
             let distance = self.table.distance(from);
-            let mut steps = self.neighbours(from);
-            here = steps.find(|&(to, cost)| self.table.distance(to).then(cost) == distance).map(|(to, _)| to);
+            let steps =
+                self.neighbours(from).filter(|&(to, cost)| self.table.distance(to).then(cost) == distance);
+            // Of equally good crossings, people expect the quickest, and then the one that gains most.
+            here = steps.min_by_key(|&(to, cost)| (cost, self.space.misplaced(to))).map(|(to, _)| to);
             Some(self.space.crossing(from, here?))
         })
     }

@@ -101,6 +101,10 @@ impl Space {
         self.puzzle.is_safe(&self.left_bank(node))
     }
 
+    pub fn misplaced(&self, node: Node) -> u64 {
+        self.puzzle.goal().left().difference(&self.left_bank(node))
+    }
+
     /// Where those of `runs` lead whose people are on the boat's bank, with each run's cost.
     /// Some of these positions may be unsafe.
     pub fn targets<'a>(

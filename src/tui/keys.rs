@@ -100,9 +100,9 @@ const UNLISTED: [&str; 3] = [""; 3];
 const BINDINGS: &[Binding] = {
     use KeyCode::{Backspace, Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up};
     &[
+        bind(RIVER, &[Char(' ')], Action::ToggleChosen, ["Space", "move", "move it in or out"]),
         bind(RIVER, &[Enter], Action::Row, ["Enter", "row", "row the boat over"]),
         bind(RIVER, &[Backspace], Action::LastAshore, ["Bksp", "ashore", "last rider ashore"]),
-        bind(RIVER, &[Char(' ')], Action::ToggleChosen, ["Space", "move", "move arrows' choice"]),
         bind(RIVER, &[Char('h')], Action::Hint, ["h", "hint", "hint; again, load it"]),
         bind(RIVER, &[Char('a')], Action::AutoPlay, ["a", "auto-play", "auto-play, or pause"]),
         bind(RIVER, &[Char('.')], Action::Step, [".", "step", "auto-play one crossing"]),
@@ -112,7 +112,7 @@ const BINDINGS: &[Binding] = {
         bind(RIVER, &[Char('r')], Action::Redo, ["r", "redo", "redo"]),
         bind(RIVER, &[Char('n')], Action::StartOver, ["n", "start over", "start over"]),
         bind(RIVER, &[Tab], Action::Map, ["Tab", "map", "map of the positions"]),
-        bind(RIVER, &[Char('v')], Action::Review, ["v", "review", "review your crossings"]),
+        bind(RIVER, &[Char('v')], Action::Review, ["v", "review", "review the crossings"]),
         bind(RIVER, &[Char('p')], Action::Puzzles, ["p", "puzzles", "choose a puzzle"]),
         bind(RIVER, &[Char('?')], Action::Help, ["?", "help", "this help"]),
         bind(RIVER, &[Esc], Action::Close, UNLISTED),

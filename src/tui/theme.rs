@@ -23,16 +23,22 @@ pub enum Depth {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Paint {
     rgb: [u8; 3],
+    /// Chosen by eye where the nearest of the 256 colours has the wrong hue.
+    indexed: Option<u8>,
     basic: Color,
 }
 
 impl Paint {
     pub const fn new(hex: u32, basic: Color) -> Paint {
         let [_, red, green, blue] = hex.to_be_bytes();
-        Paint { rgb: [red, green, blue], basic }
+        Paint { rgb: [red, green, blue], indexed: None, basic }
     }
 
-    /// Part of the way to `other`. With 16 colours it stays as it is.
+    pub const fn indexed(self, index: u8) -> Paint {
+        Paint { indexed: Some(index), ..self }
+    }
+
+    /// Part of the way to `other`. Its stand-ins stay as they are.
     pub fn toward(self, other: Paint, share: f32) -> Paint {
         let mix = |from: u8, to: u8| (f32::from(from) + (f32::from(to) - f32::from(from)) * share) as u8;
         Paint { rgb: std::array::from_fn(|channel| mix(self.rgb[channel], other.rgb[channel])), ..self }
@@ -67,7 +73,7 @@ impl From<Tone> for Role {
 }
 
 pub(super) const NIGHT: Paint = Paint::new(0x181c28, Color::Black);
-pub(super) const GOLD: Paint = Paint::new(0xffd24a, Color::LightYellow);
+const GOLD: Paint = Paint::new(0xffd24a, Color::LightYellow);
 const BAR: Paint = Paint::new(0x272d3f, Color::Black);
 const CHALK: Paint = Paint::new(0xe8ebf2, Color::White);
 
@@ -87,8 +93,15 @@ impl Theme {
     pub(crate) fn detect(ascii: bool) -> Theme {
         // crossterm honours any value of NO_COLOR, so the theme must too.
         let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let depth = match TermProfile::detect(&std::io::stdout(), DetectorSettings::default()) {
+        // termprofile distrusts COLORTERM under tmux, which in fact converts whatever it cannot pass on.
+        let is_true_in_tmux = std::env::var_os("TMUX").is_some()
+            && std::env::var("COLORTERM").is_ok_and(|value| value == "truecolor" || value == "24bit");
+        let depth = match TermProfile::detect(
+            &std::io::stdout(),
+            DetectorSettings::default().enable_tmux_info(false),
+        ) {
             _ if no_color => Depth::Mono,
+            TermProfile::Ansi256 if is_true_in_tmux => Depth::True,
             TermProfile::TrueColor => Depth::True,
             TermProfile::Ansi256 => Depth::Indexed,
             TermProfile::Ansi16 => Depth::Basic,
@@ -119,7 +132,11 @@ impl Theme {
         let exact = Color::Rgb(red, green, blue);
         match self.depth {
             Depth::True => exact,
-            Depth::Indexed => TermProfile::Ansi256.adapt_color(exact).unwrap_or(paint.basic),
+            Depth::Indexed => paint
+                .indexed
+                .map(Color::Indexed)
+                .or_else(|| TermProfile::Ansi256.adapt_color(exact))
+                .unwrap_or(exact),
             Depth::Basic => paint.basic,
             Depth::Mono => Color::Reset,
         }

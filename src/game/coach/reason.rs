@@ -75,7 +75,7 @@ impl Viewpoint<'_> {
         let mut crossings: Vec<Crossing> =
             others.filter_map(|load| puzzle.cross(self.here, &load).ok()).collect();
         crossings.sort_by_cached_key(|other| {
-            (self.ground(other, best), other.cost(), other.load().difference(best.load()))
+            (self.ground(other, best), other.cost(), other.load().difference(best.load().counts()))
         });
         let mut field = Field::default();
         for crossing in crossings {

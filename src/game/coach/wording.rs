@@ -17,14 +17,11 @@ impl Viewpoint<'_> {
         clauses.map(|clauses| sentence(&clauses.join("; "))).collect::<Vec<_>>().join(" ")
     }
 
-    /// What a detour costs and what is wrong with it, as a predicate.
-    pub fn tell_detour(&self, detour: &Crossing, extra: u64) -> String {
-        let drawback = self.best().and_then(|best| self.drawback(detour, &best));
-        let cost = format!("adds {}", words::cost(self.puzzle(), extra));
-        match drawback {
-            Some(Drawback::CostsLater(_)) => format!("{cost} later on"),
-            Some(drawback) => format!("{cost}: it {}", tell_drawback(&drawback)),
-            None => format!("{cost}: from there, nothing beats rowing straight back"),
+    /// What is wrong with a detour, as a predicate.
+    pub fn tell_detour(&self, detour: &Crossing) -> String {
+        match self.best().and_then(|best| self.drawback(detour, &best)) {
+            Some(drawback) => tell_drawback(&drawback),
+            None => "leads where nothing beats rowing straight back".to_owned(),
         }
     }
 
@@ -40,8 +37,8 @@ impl Viewpoint<'_> {
             }
             Outcome::Best(_) if load == best => "your load is right".to_owned(),
             Outcome::Best(_) => "your load is just as good as this one".to_owned(),
-            Outcome::Detour { crossing, extra } => {
-                format!("your load is safe, but {}", self.tell_detour(crossing, *extra))
+            Outcome::Detour { crossing, .. } => {
+                format!("your load is a detour: it {}", self.tell_detour(crossing))
             }
         }
     }
@@ -96,12 +93,15 @@ impl Viewpoint<'_> {
             Merit::Stations(rider) => format!("this puts {} in place for a later trip back", one(*rider)),
             Merit::Prepares(next) => {
                 let (riders, staying) = (words::some(puzzle, next.load()), best.load().minus(next.load()));
+                let is_distinct = staying.present().all(|(group, _)| next.load().count(group) == 0);
                 match next.to() {
                     Side::Right => format!("this brings the boat for {riders} to cross next"),
-                    Side::Left if staying.is_empty() => format!("then {riders} can bring the boat back"),
+                    Side::Left if staying.is_empty() || !is_distinct => {
+                        format!("then {riders} can bring the boat back")
+                    }
                     Side::Left => {
                         format!(
-                            "then {} can stay, as {riders} can bring the boat back",
+                            "then {riders} can bring the boat back, leaving {} across",
                             words::some(puzzle, &staying)
                         )
                     }

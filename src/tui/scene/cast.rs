@@ -1,7 +1,7 @@
 //! Gives each group its look.
 
 use super::palette::TINTS;
-use super::sprites::Sprite;
+use super::sprites::{Build, Sprite};
 use crate::game::{Remark, Tone};
 use crate::notation::{briefing, words};
 use crate::rules::{Group, GroupId, Puzzle, RuleKind};
@@ -72,7 +72,7 @@ impl Cast {
 
     /// Each look with its left edge, side by side in the middle of `width`.
     pub(super) fn in_a_row(&self, width: i32) -> impl Iterator<Item = (&Look, i32)> {
-        let (cell, count) = (self.widest(), self.looks.len() as i32);
+        let (cell, count) = (self.widest(Build::Full), self.looks.len() as i32);
         let pitch = (width / count).clamp(cell - 1, cell + 3);
         let first = (width - pitch * (count - 1) - cell) / 2;
         self.looks
@@ -81,8 +81,8 @@ impl Cast {
             .map(move |(look, place)| (look, first + place * pitch + (cell - look.sprite.width()) / 2))
     }
 
-    pub(super) fn widest(&self) -> i32 {
-        self.looks.iter().map(|look| look.sprite.width()).max().unwrap_or(0)
+    pub(super) fn widest(&self, build: Build) -> i32 {
+        self.looks.iter().map(|look| look.sprite.build(build).width()).max().unwrap_or(0)
     }
 }
 

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use super::cast::Look;
 use super::figures::{self, Figure};
 use super::palette::{FAR_HILLS, GRASS, HULL, SAND, SUN, TINTS, WATER, WHITE};
-use super::sprites::Sprite;
+use super::sprites::{Build, Sprite};
 use super::stage::Stage;
 use super::{Cast, Scene, landscape, noise};
 use crate::rules::Side;
@@ -51,10 +51,10 @@ impl Sheet<'_> {
     fn figure(&mut self, look: &Look, column: i32, ground: i32, faces_left: bool) {
         // People face the reader; only animals, which are wider, have a side to turn.
         let mirrored = faces_left && look.sprite.width() > Sprite::named("person").width();
-        self.sprite(look.sprite, column, ground, mirrored, look.tint.toward(WHITE, 0.55));
+        self.sprite(look.sprite.build(Build::Slim), column, ground, mirrored, look.tint.toward(WHITE, 0.55));
         if look.has_oar {
-            for (row, part) in (ground - 3..).zip(["|", "|", "U"]) {
-                self.write(column, row, part, HULL[0]);
+            for (row, part) in (ground - 4..).zip(["0", "|", "|", "|"]) {
+                self.write(column - 1, row, part, HULL[0]);
             }
         }
     }
@@ -67,7 +67,9 @@ pub(super) fn draw(scene: &Scene, stage: &Stage, figures: &[Figure], theme: Them
     let formation = &stage.formation;
     for figure in figures.iter().filter(|_| !formation.is_tokens) {
         let look = scene.cast.look(figure.pick.group);
-        let column = figure.corner.x + figure.jolt.x + (formation.cell_width - look.sprite.width()) / 2;
+        let column = figure.corner.x
+            + figure.jolt.x
+            + (formation.cell_width - look.sprite.build(Build::Slim).width()) / 2;
         let ground = (figure.corner.y + figure.jolt.y + formation.cell_height + 1) / 2;
         sheet.figure(look, column, ground, figure.faces_left);
     }
@@ -96,16 +98,10 @@ fn draw_sky(sheet: &mut Sheet, stage: &Stage) {
         return;
     }
     let across = |share: f32| (share * stage.width as f32) as i32;
-    for share in landscape::TREES {
+    for share in landscape::OUTER_TREES {
         sheet.sprite(Sprite::named("tree"), across(share), ground + 1, false, GRASS[0]);
     }
-    sheet.sprite(
-        Sprite::named("cloud"),
-        across(landscape::CLOUDS[0] + 0.03),
-        ground / 2 + 1,
-        false,
-        FAR_HILLS,
-    );
+    sheet.sprite(Sprite::named("cloud"), across(0.25), ground / 2 + 1, false, FAR_HILLS);
     for (row, rays) in (0..).zip([r" \ | /", r"-- O --", r" / | \"]) {
         sheet.write(across(0.57), row, rays, SUN);
     }
@@ -123,7 +119,11 @@ fn draw_river(sheet: &mut Sheet, stage: &Stage) {
         let (left, right) = (shore(Side::Left, row), stage.width - 1 - shore(Side::Right, row));
         sheet.write(left, row, slope(Side::Left, "/"), SAND);
         sheet.write(right, row, slope(Side::Right, "\\"), SAND);
-        for column in (left + 2..right - 3).filter(|&column| noise(column, row) < 0.07) {
+        let is_boat_row = (-6..=2).contains(&(row - stage.boat.y / 2));
+        let is_hidden =
+            |column: i32| is_boat_row && (-2..stage.boat_length).contains(&(column - stage.boat.x));
+        for column in (left + 2..right - 3).filter(|&column| noise(column, row) < 0.07 && !is_hidden(column))
+        {
             sheet.write(column, row, "~~", WATER[0]);
         }
     }

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Cast, sprites};
+use super::Cast;
+use super::sprites::Build;
 use crate::rules::{Group, GroupId, Puzzle};
 
 /// The row of text under a figure.
@@ -15,6 +16,7 @@ const MOST_DRAWN_SINGLY: u32 = 30;
 pub(super) struct Formation {
     /// Screen pixels to a sprite's pixel.
     pub scale: i32,
+    pub build: Build,
     /// Whether there is room only for labels.
     pub is_tokens: bool,
     pub cell_width: i32,
@@ -31,6 +33,7 @@ pub(super) struct Formation {
 pub(super) struct Room {
     pub width: i32,
     pub height: i32,
+    /// The largest scale for full figures. At 0 there are only slim ones.
     pub largest_scale: i32,
 }
 
@@ -42,23 +45,27 @@ impl Formation {
         by_size.sort_by_key(|&count| Reverse(count));
         let mut by_size = by_size.into_iter();
         loop {
-            let at_scale = |scale| {
-                let (width, height) = (cast.widest() * scale, sprites::HEIGHT * scale);
-                // Shoulders may overlap. At the smallest scale the labels may give way too.
-                let columns = (room.width - scale) / (width - scale);
-                let rows = match scale {
-                    1 => (room.height - 2) / height,
-                    _ => (room.height - 4 * scale) / (height + LABEL_HEIGHT),
+            let at_size = |(build, scale): (Build, i32)| {
+                let (width, height) = (cast.widest(build) * scale, build.height() * scale);
+                // Large figures may touch hands, and animals have air enough in their outline.
+                let gap = match (scale, width) {
+                    (1, ..=5) => 1,
+                    (1, ..=7) => 0,
+                    _ => -scale,
                 };
-                let formation = Formation::grid(groups, &crowded, columns, rows);
-                (formation.rows <= rows && columns > 0).then_some(Formation {
+                let columns = (room.width + gap) / (width + gap);
+                let rows = (room.height - 4 * (scale - 1)) / (height + LABEL_HEIGHT);
+                let formation = Formation::grid(groups, &crowded, columns, rows.max(1));
+                (formation.rows <= rows.max(1) && columns > 0).then_some(Formation {
                     scale,
+                    build,
                     cell_width: width,
                     cell_height: height,
                     ..formation
                 })
             };
-            if let Some(formation) = (1..=room.largest_scale).rev().find_map(at_scale) {
+            let full_sizes = (1..=room.largest_scale).rev().map(|scale| (Build::Full, scale));
+            if let Some(formation) = full_sizes.chain([(Build::Slim, 1)]).find_map(at_size) {
                 return formation;
             }
             let Some(largest) = by_size.next() else { return Formation::tokens(groups, &crowded, room) };
@@ -103,6 +110,7 @@ impl Formation {
         }
         Formation {
             scale: 1,
+            build: Build::Slim,
             is_tokens: false,
             cell_width: 0,
             cell_height: 0,

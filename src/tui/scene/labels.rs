@@ -8,11 +8,14 @@ use ratatui::widgets::Widget;
 use super::Scene;
 use super::figures::{Figure, Mark};
 use super::formation::LABEL_HEIGHT;
+use super::palette::{SHADE, WHITE};
 use super::stage::{Point, Stage};
 use crate::game::Status;
 use crate::tui::Theme;
 use crate::tui::lineup::Whereabouts;
 use crate::tui::theme::Role;
+
+const WIDEST_LABEL: i32 = 16;
 
 pub(super) fn draw(scene: &Scene, stage: &Stage, figures: &[Figure], theme: Theme, buffer: &mut Buffer) {
     let formation = &stage.formation;
@@ -22,13 +25,14 @@ pub(super) fn draw(scene: &Scene, stage: &Stage, figures: &[Figure], theme: Them
         } else {
             label(scene, stage, figure, theme)
         };
-        let sprite_height = scene.cast.look(figure.pick.group).sprite.height() * formation.scale;
+        let sprite_height =
+            scene.cast.look(figure.pick.group).sprite.build(formation.build).height() * formation.scale;
         let y = figure.corner.y
             + formation.cell_height
             + match figure.whereabouts {
                 _ if formation.is_tokens => 0,
                 Whereabouts::Aboard => -sprite_height - LABEL_HEIGHT,
-                Whereabouts::Ashore(_) if stage.has_label_rows() => 0,
+                Whereabouts::Ashore(_) if stage.has_label_rows => 0,
                 Whereabouts::Ashore(_) => -LABEL_HEIGHT,
             };
         let width = label.width() as i32;
@@ -38,9 +42,7 @@ pub(super) fn draw(scene: &Scene, stage: &Stage, figures: &[Figure], theme: Them
         if scene.cursor.is_some_and(|cursor| figure.includes(cursor)) {
             let y = figure.corner.y
                 + if formation.is_tokens { 0 } else { formation.cell_height - 4 * formation.scale };
-            let inset = i32::from(!formation.is_tokens);
-            for (x, pointer) in
-                [(inset - 1, theme.glyph("▶", ">")), (formation.cell_width - inset, theme.glyph("◀", "<"))]
+            for (x, pointer) in [(-1, theme.glyph("▶", ">")), (formation.cell_width, theme.glyph("◀", "<"))]
             {
                 let cell = stage.cells(Point { x: figure.corner.x + x, y: y & !1 }, 1, 1);
                 Span::styled(pointer, ink(theme, Role::Selected)).render(cell, buffer);
@@ -54,7 +56,7 @@ fn ink(theme: Theme, role: Role) -> Style {
 }
 
 fn label(scene: &Scene, stage: &Stage, figure: &Figure, theme: Theme) -> Line<'static> {
-    let (group, look) = (scene.puzzle.group(figure.pick.group), scene.cast.look(figure.pick.group));
+    let look = scene.cast.look(figure.pick.group);
     let is_aboard = figure.whereabouts == Whereabouts::Aboard;
     let count = (figure.count() > 1).then(|| format!("x{}", figure.count()));
     let key = look.key.filter(|_| figure.is_within_reach && !is_aboard && scene.status == Status::Playing);
@@ -71,34 +73,46 @@ fn label(scene: &Scene, stage: &Stage, figure: &Figure, theme: Theme) -> Line<'s
         None => key.map(|key| (key.to_string(), Role::Key)),
     };
 
-    // The first of these that fits is shown. A count is shown in any case.
-    let is_lone_column = stage.formation.columns == 1;
-    let room =
-        if is_lone_column && !is_aboard { 16 } else { stage.pitch.x.min(stage.formation.cell_width + 4) - 1 };
-    let room = if is_aboard {
-        stage.formation.cell_width - 1
-    } else {
-        room - lead.as_ref().map_or(0, |(text, _)| text.chars().count() as i32 + 1)
-    };
-    let mut notes = Vec::new();
-    notes.extend(look.couple.map(|couple| format!("{}{couple}", theme.glyph("♥", "#"))));
-    if scene.puzzle.is_timed() {
-        notes.extend([format!("{} min", group.minutes()), format!("{}m", group.minutes())]);
-    }
-    if scene.puzzle.boat().max_weight().is_some() {
-        notes.extend([format!("wt {}", group.weight()), group.weight().to_string()]);
-    }
-    if !is_aboard && (group.count() == 1 || look.is_stand_in) {
-        notes.push(group.name().to_owned());
-    }
-    let fits = |note: &String| {
-        Span::raw(note).width() as i32 <= room && !figure.is_walking && (stage.has_label_rows() || is_aboard)
-    };
-    let note = count.or_else(|| notes.into_iter().find(fits));
+    let room = match (is_aboard, stage.formation.columns) {
+        (true, _) => stage.formation.cell_width.max(6) - 1,
+        (false, 1) => WIDEST_LABEL,
+        (false, _) => stage.pitch.x - 1,
+    } - lead.as_ref().map_or(0, |(text, _)| text.chars().count() as i32 + 1);
+    let has_room = !figure.is_walking && (stage.has_label_rows || is_aboard);
+    let fits = |note: &String| has_room && Span::raw(note).width() as i32 <= room;
+    let note = count.or_else(|| notes(scene, figure, theme).into_iter().find(fits));
 
     let gap = (lead.is_some() && note.is_some()).then(|| (" ".to_owned(), Role::Text));
-    let parts = lead.into_iter().chain(gap).chain(note.map(|note| (note, Role::Text)));
-    parts.map(|(text, role)| Span::styled(text, ink(theme, role))).collect()
+    let mut parts: Vec<(String, Role)> =
+        lead.into_iter().chain(gap).chain(note.map(|note| (note, Role::Text))).collect();
+    // A lone letter under a figure would look like a third leg.
+    if let [(text, _)] = &mut parts[..]
+        && text.chars().count() <= 2
+        && stage.has_label_rows
+    {
+        *text = format!(" {text} ");
+    }
+    let paper =
+        if theme.has_pixels() && !is_aboard { theme.page().bg(theme.colour(SHADE)) } else { theme.page() };
+    parts.into_iter().map(|(text, role)| Span::styled(text, paper.patch(theme.style(role)))).collect()
+}
+
+/// What there is to say of a figure, from the most telling to the shortest.
+fn notes(scene: &Scene, figure: &Figure, theme: Theme) -> Vec<String> {
+    let (puzzle, look) = (scene.puzzle, scene.cast.look(figure.pick.group));
+    let (group, is_ashore) = (puzzle.group(figure.pick.group), figure.whereabouts != Whereabouts::Aboard);
+    let (minutes, weight) = (group.minutes(), group.weight());
+    let facts = [
+        look.couple.map(|couple| vec![format!("{}{couple}", theme.glyph("♥", "#"))]),
+        puzzle.is_timed().then(|| vec![format!("{minutes} min"), format!("{minutes}m")]),
+        puzzle.boat().max_weight().map(|_| vec![format!("wt {weight}"), format!("w{weight}")]),
+        (is_ashore && (group.count() == 1 || look.is_stand_in)).then(|| vec![group.name().to_owned()]),
+        (is_ashore && look.has_oar).then(|| vec!["rows".to_owned(), "oar".to_owned()]),
+    ];
+    let facts: Vec<Vec<String>> = facts.into_iter().flatten().collect();
+    let together =
+        |count: usize| facts[..count].iter().map(|wordings| &*wordings[0]).collect::<Vec<_>>().join(" ");
+    (2..=facts.len()).rev().map(together).chain(facts.concat()).collect()
 }
 
 /// The whole of a figure where there is no room to draw one: its key, or else its letter.
@@ -109,7 +123,7 @@ fn token(scene: &Scene, figure: &Figure, theme: Theme) -> Line<'static> {
     let (open, close, style) = match figure.mark {
         Some(Mark::Hinted(_)) => ('*', '*', ink(theme, Role::Selected)),
         Some(Mark::Victim | Mark::Threat) => ('!', '!', ink(theme, Role::Alarm)),
-        None => ('(', ')', theme.bar().fg(theme.colour(look.tint.toward(super::palette::WHITE, 0.4)))),
+        None => ('(', ')', theme.bar().fg(theme.colour(look.tint.toward(WHITE, 0.4)))),
     };
     Span::styled(format!("{open}{name}{count}{close}"), style).into()
 }

@@ -2,7 +2,9 @@
 
 use super::canvas::{Canvas, Stamp};
 use super::noise;
-use super::palette::{FAR_HILLS, FOAM, GRASS, NEAR_HILLS, NIGHT_SKY, SAND, SKY, SUN, TUFT, WATER, WHITE};
+use super::palette::{
+    FAR_HILLS, FLOWER, FOAM, GRASS, NEAR_HILLS, NIGHT_SKY, SAND, SKY, SUN, TUFT, WATER, WHITE,
+};
 use super::sprites::Sprite;
 use super::stage::Stage;
 use crate::rules::Side;
@@ -10,8 +12,9 @@ use crate::tui::Theme;
 use crate::tui::theme::Paint;
 
 /// Shares of the width.
-pub(super) const TREES: [f32; 4] = [0.01, 0.2, 0.74, 0.88];
-pub(super) const CLOUDS: [f32; 2] = [0.3, 0.8];
+pub(super) const OUTER_TREES: [f32; 3] = [0.03, 0.76, 0.88];
+const RIVERSIDE_TREES: [f32; 2] = [0.32, 0.66];
+const CLOUDS: [f32; 2] = [0.07, 0.8];
 
 pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, is_night: bool, theme: Theme) {
     let shade = |[near, far]: [Paint; 2], y: i32, from: i32, to: i32| {
@@ -31,7 +34,11 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, is_night: bool, theme: Th
         let [grass, water] = [GRASS, WATER].map(|paints| shade(paints, y, stage.horizon, stage.height));
         ground_line(canvas, stage, y, grass, water);
     }
-    for share in TREES {
+    // A tree right behind a head would look like a hat.
+    let outer = OUTER_TREES.into_iter().filter(|_| stage.corner.y > stage.horizon + 1);
+    let tree_width = (Sprite::named("tree").width() * stage.scale()) as f32;
+    let riverside = RIVERSIDE_TREES.map(|share| share - tree_width / 2.0 / stage.width as f32);
+    for share in outer.chain(riverside) {
         let x = (share * stage.width as f32) as i32;
         canvas.stamp(Stamp::new(Sprite::named("tree"), x, stage.horizon + 1, stage.scale()), WHITE);
     }
@@ -42,7 +49,7 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, is_night: bool, theme: Th
 }
 
 /// How high the hills rise at `x`, as a share of the sky.
-pub(super) fn ridge(stage: &Stage, x: i32, range: f32) -> f32 {
+fn ridge(stage: &Stage, x: i32, range: f32) -> f32 {
     let along = x as f32 / stage.width as f32;
     0.36 - 0.17 * range + 0.13 * (along * 8.0 + range * 2.4).sin() + 0.07 * (along * 21.0 + range).sin()
 }
@@ -61,7 +68,8 @@ fn ground_line(canvas: &mut Canvas, stage: &Stage, y: i32, grass: Paint, water: 
     let (left, right) = (stage.shore(Side::Left, y), stage.width - stage.shore(Side::Right, y));
     canvas.fill(0, y, stage.width, 1, grass);
     for x in (0..stage.width).filter(|x| noise(x / scale, y / scale) < 0.03) {
-        canvas.fill(x, y, 1, 1, grass.toward(TUFT, 0.7));
+        let is_flower = noise(y, x) < 0.12 / scale as f32;
+        canvas.fill(x, y, 1, 1, if is_flower { FLOWER } else { TUFT.toward(grass, 0.3) });
     }
     let beach = 2 * scale;
     canvas.fill(left, y, right - left, 1, SAND);
@@ -93,7 +101,7 @@ fn moon_and_stars(canvas: &mut Canvas, stage: &Stage) {
 
 fn disc(canvas: &mut Canvas, stage: &Stage, paint: Paint) {
     let radius = (stage.horizon / 4).max(2);
-    let (centre_x, centre_y) = (stage.width * 60 / 100, radius + 1);
+    let (centre_x, centre_y) = (stage.width * 52 / 100, radius + 1);
     for y in -radius..=radius {
         let half = ((radius * radius + radius - y * y) as f32).sqrt() as i32;
         canvas.fill(centre_x - half, centre_y + y, 2 * half + 1, 1, paint);

@@ -8,12 +8,11 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, Stamp};
 use super::cast::Look;
 use super::figures::{self, Figure, Mark};
-use super::palette::{DANGER, FOAM, GRASS, HULL, OAR, SUN, TINTS, WHITE};
+use super::palette::{DANGER, FOAM, GRASS, HALO, HULL, OAR, SUN, TINTS, WHITE};
 use super::stage::Stage;
 use super::{Cast, Scene, landscape};
 use crate::rules::Side;
 use crate::tui::Theme;
-use crate::tui::theme::GOLD;
 
 pub(super) fn draw(scene: &Scene, stage: &Stage, figures: &[Figure], theme: Theme, buffer: &mut Buffer) {
     let mut canvas = Canvas::new(stage.area);
@@ -44,13 +43,13 @@ pub(super) fn portrait(cast: &Cast, area: Rect, theme: Theme, buffer: &mut Buffe
 
 fn draw_figure(canvas: &mut Canvas, scene: &Scene, stage: &Stage, figure: &Figure) {
     let (look, formation) = (scene.cast.look(figure.pick.group), &stage.formation);
-    let x =
-        figure.corner.x + figure.jolt.x + (formation.cell_width - look.sprite.width() * formation.scale) / 2;
+    let sprite = look.sprite.build(formation.build);
+    let x = figure.corner.x + figure.jolt.x + (formation.cell_width - sprite.width() * formation.scale) / 2;
     let y = figure.corner.y + figure.jolt.y + formation.cell_height;
-    let stamp = Stamp { mirrored: figure.faces_left, ..Stamp::new(look.sprite, x, y, formation.scale) };
+    let stamp = Stamp { mirrored: figure.faces_left, ..Stamp::new(sprite, x, y, formation.scale) };
     match figure.mark {
         _ if scene.cursor.is_some_and(|cursor| figure.includes(cursor)) => canvas.halo(stamp, WHITE),
-        Some(Mark::Hinted(_)) => canvas.halo(stamp, GOLD),
+        Some(Mark::Hinted(_)) => canvas.halo(stamp, HALO),
         Some(Mark::Victim) => canvas.halo(stamp, DANGER),
         Some(Mark::Threat) | None => {}
     }
@@ -61,16 +60,11 @@ fn draw_figure(canvas: &mut Canvas, scene: &Scene, stage: &Stage, figure: &Figur
 /// Where not everyone can row, those who can hold an oar.
 fn draw_oar(canvas: &mut Canvas, look: &Look, stamp: Stamp) {
     if look.has_oar {
-        let Stamp { foot, scale, .. } = stamp;
-        let x = foot.x + if stamp.mirrored { (look.sprite.width() - 1) * scale } else { 0 };
-        canvas.fill(x, foot.y - 9 * scale, scale, 9 * scale, HULL[2]);
-        canvas.fill(
-            x - if stamp.mirrored { 0 } else { scale },
-            foot.y - 3 * scale,
-            2 * scale,
-            3 * scale,
-            OAR,
-        );
+        let Stamp { sprite, foot, scale, mirrored } = stamp;
+        let (x, height) =
+            (foot.x + if mirrored { sprite.width() * scale } else { -scale }, sprite.height() * scale);
+        canvas.fill(x, foot.y - height, scale, height, HULL[2]);
+        canvas.fill(x, foot.y - height - scale, scale, 4 * scale, OAR);
     }
 }
 
@@ -89,15 +83,15 @@ fn draw_boat(canvas: &mut Canvas, scene: &Scene, stage: &Stage) {
 
     let moment = &scene.moment;
     let astern = if moment.from.boat == Side::Left { -1 } else { 1 };
-    let stroke = if moment.is_gliding() { (moment.progress * 2.0 * TAU).cos() } else { 0.6 };
+    let stroke = if moment.is_gliding() { (moment.progress * 2.0 * TAU).cos() } else { 1.0 };
     let drift = if moment.is_gliding() { (moment.progress * 8.0) as i32 * astern } else { 0 };
     for step in (2..length / scale - 2).filter(|step| (step - drift).rem_euclid(4) != 0) {
         canvas.fill(x + step * scale, y + 3 * scale, scale, 1, FOAM);
     }
-    for oarlock in [x + length / 3, x + length * 2 / 3] {
+    for oarlock in [x + length * 2 / 5, x + length * 2 / 3 + scale] {
         for reach in 0..5 * scale {
-            let sweep = (reach as f32 * stroke * 0.8).round() as i32 * astern;
-            let blade = if reach >= 3 * scale { 2 } else { 1 };
+            let sweep = (reach as f32 * stroke).round() as i32 * astern;
+            let blade = if reach >= 4 * scale { 2 } else { 1 };
             canvas.fill(oarlock + sweep, y + reach, blade * scale, 1, OAR);
         }
     }

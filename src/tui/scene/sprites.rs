@@ -2,14 +2,29 @@
 
 use std::sync::LazyLock;
 
-/// The height of the tallest figure.
-pub(super) const HEIGHT: i32 = 10;
+/// Where room is short, figures lose their arms and a row or two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Build {
+    Full,
+    Slim,
+}
 
-#[derive(Debug, Default)]
+impl Build {
+    /// The height of the tallest figure.
+    pub fn height(self) -> i32 {
+        match self {
+            Build::Full => 10,
+            Build::Slim => 8,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
 pub(super) struct Sprite {
     names: Vec<&'static str>,
     pub pixels: Vec<&'static [u8]>,
     pub characters: Vec<&'static str>,
+    slim: Option<Box<Sprite>>,
 }
 
 impl Sprite {
@@ -20,6 +35,26 @@ impl Sprite {
     /// For a name that is written in the code.
     pub fn named(name: &'static str) -> &'static Sprite {
         Sprite::find(name).expect("the sprites are compiled in, and the tests draw each")
+    }
+
+    pub fn build(&self, build: Build) -> &Sprite {
+        self.slim.as_deref().filter(|_| build == Build::Slim).unwrap_or(self)
+    }
+
+    /// People are drawn so that the outer columns, the third row from below and the third from
+    /// above can go.
+    fn slimmed(&self) -> Sprite {
+        const PERSON_WIDTH: usize = 7;
+        let mut slim = self.clone();
+        for row in [self.pixels.len().saturating_sub(3), 2] {
+            if slim.height() > Build::Slim.height() {
+                slim.pixels.remove(row);
+            }
+        }
+        for row in slim.pixels.iter_mut().filter(|row| row.len() == PERSON_WIDTH) {
+            *row = &row[1..PERSON_WIDTH - 1];
+        }
+        slim
     }
 
     pub fn width(&self) -> i32 {
@@ -45,6 +80,9 @@ static SPRITES: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
             sprite.characters.extend(characters.strip_prefix(' '));
         }
     }
+    for sprite in &mut sprites {
+        sprite.slim = Some(Box::new(sprite.slimmed()));
+    }
     sprites
 });
 
@@ -57,7 +95,9 @@ mod tests {
     fn every_sprite_is_a_rectangle_of_known_colours_with_an_ascii_twin() {
         for sprite in SPRITES.iter() {
             let name = sprite.names[0];
-            assert!(sprite.height() <= HEIGHT, "{name}");
+            for build in [Build::Full, Build::Slim] {
+                assert!(sprite.build(build).height() <= build.height(), "{name}");
+            }
             assert!((1..=4).contains(&sprite.characters.len()), "{name}");
             assert!(
                 sprite.characters.iter().all(|row| row.is_ascii() && row.len() as i32 <= sprite.width()),

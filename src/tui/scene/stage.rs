@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Scene;
 use super::formation::{Formation, LABEL_HEIGHT, Room};
+use super::sprites::Build;
 use crate::rules::{GroupId, Puzzle, Side};
 use crate::tui::Theme;
 
@@ -26,7 +27,11 @@ pub(super) struct Stage {
     pub pitch: Point,
     /// The top left standing place on the left bank.
     pub corner: Point,
+    /// Whether the rows of figures leave a line free for labels.
+    pub has_label_rows: bool,
     bank: i32,
+    /// How far the shore winds, as a share of the width. In characters that would look ragged.
+    winding: f32,
     /// How many riders the boat shows singly.
     pub seats: u32,
     /// The left end of the gunwale, in this frame.
@@ -38,7 +43,8 @@ impl Stage {
     pub fn new(scene: &Scene, area: Rect, usual_rows: u16, theme: Theme) -> Stage {
         let (width, height) = (i32::from(area.width), 2 * i32::from(area.height));
         let (bank, usual_height) = (width * 32 / 100, 2 * i32::from(usual_rows));
-        let largest_scale = if theme.has_pixels() { (usual_height / 24).min(width / 56).max(1) } else { 1 };
+        // Characters come in one size, which is that of the slim figures.
+        let largest_scale = if theme.has_pixels() { (usual_height / 24).min(width / 56).max(1) } else { 0 };
         let formation = Formation::new(
             scene.puzzle,
             scene.cast,
@@ -48,16 +54,17 @@ impl Stage {
 
         let spread =
             |room: i32, cell: i32, count: i32, ideal: i32| ((room - cell) / (count - 1).max(1)).min(ideal);
-        let snug = spread(bank, cell_width, columns, cell_width + 4 * scale);
+        let snug = spread(bank, cell_width, columns, cell_width + 5 * scale);
         let across = if snug > cell_width + 1 { snug - 1 } else { snug };
-        let footing = cell_height + LABEL_HEIGHT;
+        let has_label_rows = height >= rows * (cell_height + LABEL_HEIGHT) || formation.is_tokens;
+        let footing = cell_height + if has_label_rows { LABEL_HEIGHT } else { 0 };
         let ideal = footing + even((height - 10 * scale - rows * footing) / (3 * rows)).max(0);
         let down = even(spread(height, footing, rows, ideal)).max(LABEL_HEIGHT);
         let block = Point { x: (columns - 1) * across + cell_width, y: (rows - 1) * down + footing };
         let horizon = (height * 30 / 100).min(height - block.y + cell_height / 2).max(0);
         let top = even((horizon + height - block.y) / 2).min(height - block.y).max(0);
 
-        let seat = if formation.is_tokens { cell_width + 1 } else { cell_width };
+        let seat = if formation.build == Build::Slim && cell_width < 8 { cell_width + 2 } else { cell_width };
         let river = width - 2 * bank;
         let seats =
             most_riders(scene.puzzle).min(((river - 8 * scale) / seat).max(2) as u32).min(MOST_SEATS_DRAWN);
@@ -72,7 +79,9 @@ impl Stage {
             formation,
             pitch: Point { x: across, y: down },
             corner: Point { x: (bank - block.x + 1) / 2, y: top },
+            has_label_rows,
             bank,
+            winding: if theme.has_pixels() { 0.008 } else { 0.0 },
             seats,
             boat: Point { x: 0, y: gunwale },
             boat_length,
@@ -86,16 +95,11 @@ impl Stage {
         self.formation.scale
     }
 
-    /// Whether the rows of figures leave a line free for labels.
-    pub fn has_label_rows(&self) -> bool {
-        self.formation.rows == 1 || self.pitch.y >= self.formation.cell_height + LABEL_HEIGHT
-    }
-
     /// How far the grass of `side` reaches in from that edge. The river narrows into the distance.
     pub fn shore(&self, side: Side, y: i32) -> i32 {
         let depth = (self.height - y) as f32 / (self.height - self.horizon).max(1) as f32;
         let phase = if side == Side::Left { 0.0 } else { 2.0 };
-        let bend = (depth * 7.0 + phase).sin() * 0.008 + depth * depth * 0.06;
+        let bend = (depth * 7.0 + phase).sin() * self.winding + depth * depth * 0.06;
         self.bank + (bend * self.width as f32).round() as i32
     }
 

@@ -43,18 +43,19 @@ pub(super) fn draw(page: &mut Page, within: Rect, puzzle: &Puzzle, scroll: usize
 fn rows(page: &Page, puzzle: &Puzzle, width: u16) -> Vec<Row> {
     let cell = |label: &str, meaning: &str, action| {
         (
-            Line::from(vec![page.span(format!("{label:<6}"), Role::Key), page.span(meaning, Role::Text)]),
+            Line::from(vec![page.span(format!("{label:<7}"), Role::Key), page.span(meaning, Role::Text)]),
             action,
         )
     };
     let mut cells: Row = Vec::new();
     for group in puzzle.groups().iter().filter(|group| group.count() > 0) {
         let key = keys::boarding_key(group).map_or("click".to_owned(), String::from);
-        let meaning = page.clipped(&format!("board {}", briefing::member(puzzle, group)), width / 2 - 7);
+        let meaning = page.clipped(&format!("board {}", briefing::member(puzzle, group)), width / 2 - 8);
         cells.push(cell(&key, &meaning, Some(Action::Board(group.id()))));
     }
     cells.push(cell("Shift", "+ letter: put ashore", None));
-    cells.push(cell("Click", "a figure, or the boat", None));
+    cells.push(cell("Click", "a figure or the boat", None));
+    cells.push(cell("Arrows", "choose a figure", None));
     cells.extend(
         keys::listed(Context::River)
             .map(|binding| cell(binding.label, binding.meaning, Some(binding.action))),

@@ -23,8 +23,8 @@ pub(super) fn lines(page: &Page, app: &App, width: u16, usual: u16) -> Vec<Line<
     let river = &app.river;
     let mut lines: Vec<Line> = river.notices.iter().flat_map(|notice| remark(page, notice, width)).collect();
     if let Some(hint) = &river.advice {
-        lines.extend(remark(page, &hint.remark, width));
         lines.extend(river.auto.is_on().then(|| plan(page, river, width)));
+        lines.extend(remark(page, &hint.remark, width));
     } else if let Some(ending) = river.game.ending().filter(|_| !river.is_travelling()) {
         lines.extend(remark(page, &ending, width));
         lines.extend(what_next(page, app));

@@ -1,0 +1,58 @@
+//! Where the map's stops go.
+
+use std::cmp::Reverse;
+
+use ratatui::layout::{Position as Cell, Rect};
+
+use crate::game::Chart;
+
+/// The most rows from one stop to the next in a column, and the most columns between two names.
+const WIDEST_GAP: u16 = 10;
+
+pub(super) struct Grid {
+    pub field: Rect,
+    /// Of each stop's name.
+    pub centres: Vec<Cell>,
+    left: u16,
+    pitch: u16,
+}
+
+impl Grid {
+    pub fn new(chart: &Chart, field: Rect, name_width: u16) -> Grid {
+        let gaps = chart.columns.len() as u16 - 1;
+        let pitch = (field.width.saturating_sub(name_width) / gaps.max(1)).min(name_width + WIDEST_GAP);
+        let left = field.x + (field.width - pitch * gaps) / 2;
+        let mut grid = Grid { field, centres: vec![Cell::ORIGIN; chart.stops.len()], left, pitch };
+        for column in 0..chart.columns.len() {
+            grid.fill_column(chart, column);
+        }
+        grid
+    }
+
+    pub fn x(&self, column: usize) -> u16 {
+        self.left + self.pitch * column as u16
+    }
+
+    /// The row of a stop that has its column to itself.
+    pub fn axis(&self) -> u16 {
+        self.field.y + self.field.height.saturating_sub(1) / 2
+    }
+
+    /// Each stop goes near its neighbours to the left, so that few crossings cross.
+    fn fill_column(&mut self, chart: &Chart, column: usize) {
+        let pull = |stop: usize| {
+            let links = chart.links.iter().filter(|link| link.ends.contains(&stop));
+            let earlier = links.flat_map(|link| link.ends).filter(|&end| chart.stops[end].column < column);
+            let rows: Vec<usize> = earlier.map(|end| self.centres[end].y.into()).collect();
+            (8 * rows.iter().sum::<usize>()).checked_div(rows.len()).unwrap_or(usize::MAX)
+        };
+        let mut stops: Vec<usize> =
+            (0..chart.stops.len()).filter(|&stop| chart.stops[stop].column == column).collect();
+        stops.sort_by_cached_key(|&stop| (pull(stop), Reverse(&chart.stops[stop].position)));
+        let gaps = stops.len().saturating_sub(1) as u16;
+        let step = (self.field.height.saturating_sub(3) / gaps.max(1)).min(WIDEST_GAP);
+        for (stop, place) in stops.into_iter().zip(0..) {
+            self.centres[stop] = Cell::new(self.x(column), self.axis() - step * gaps / 2 + place * step);
+        }
+    }
+}

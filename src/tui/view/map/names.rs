@@ -1,0 +1,32 @@
+//! What positions are called on the map.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::notation::{spell, write_position};
+use crate::rules::{Group, Position, Puzzle, Side};
+
+pub(super) fn name(puzzle: &Puzzle, position: &Position) -> String {
+    if !uses_letters(puzzle) {
+        return write_position(position);
+    }
+    let [left, right] = [Side::Left, Side::Right].map(|side| spell(puzzle, &puzzle.bank(position, side)));
+    if position.boat() == Side::Left { format!("{left}*|{right}") } else { format!("{left}|*{right}") }
+}
+
+pub(super) fn widest(puzzle: &Puzzle) -> u16 {
+    name(puzzle, &Position::new(puzzle.everyone().clone(), Side::Left)).width() as u16
+}
+
+/// How to read a name.
+pub(super) fn reading(puzzle: &Puzzle) -> String {
+    if uses_letters(puzzle) {
+        return "left bank | right bank, * is the boat".to_owned();
+    }
+    let groups: Vec<&str> = puzzle.groups().iter().map(Group::plural).collect();
+    format!("{} on the left, then the boat's side", groups.join(", "))
+}
+
+/// Numbers suit a few large groups, and letters suit many small ones.
+fn uses_letters(puzzle: &Puzzle) -> bool {
+    puzzle.groups().len() > 2 && puzzle.groups().iter().all(|group| group.count() <= 2)
+}
