@@ -37,9 +37,9 @@ impl Record {
         rank(self) < rank(other)
     }
 
-    /// `11 crossings, the fewest, with help`.
+    /// `11 crossings (fewest), with help`.
     pub fn describe(self, puzzle: &Puzzle) -> String {
-        let fewest = if self.fewest { ", the fewest" } else { "" };
+        let fewest = if self.fewest { " (fewest)" } else { "" };
         let help = if self.assisted { "with help" } else { "unaided" };
         format!("{}{fewest}, {help}", words::cost(puzzle, self.cost))
     }

@@ -1,7 +1,6 @@
 //! The review: the graded crossings, under a picture of the selected one about to leave.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::captions;
@@ -44,46 +43,40 @@ pub(super) fn draw(page: &mut Page, area: Rect, river: &River, reviewing: &Revie
 }
 
 fn draw_list(page: &mut Page, area: Rect, puzzle: &Puzzle, reviewing: &Reviewing) {
+    /// What a detour's line needs besides its own load.
+    const GRADE_WIDTH: usize = 40;
     let (entries, height) = (reviewing.review.entries(), usize::from(area.height));
     let first = reviewing.selected.saturating_sub(height / 2).min(entries.len().saturating_sub(height));
-    let in_words = |load: &Load| words::caption(puzzle, load);
-    let widest = |name: &dyn Fn(&Load) -> String| {
-        entries.iter().map(|entry| name(entry.crossing.load()).width()).max().unwrap_or(0)
-    };
-    let in_letters = |load: &Load| write_load(puzzle, load);
-    // A detour's line names two loads, and has this much besides.
-    let fits = 2 * widest(&in_words) + 42 <= area.width.into();
-    let name: &dyn Fn(&Load) -> String = if fits { &in_words } else { &in_letters };
-    let (load_width, number_width) =
-        (widest(&in_words).min(usize::from(area.width) - 42), entries.len().to_string().len());
+    let widest = entries.iter().map(|entry| words::caption(puzzle, entry.crossing.load()).width()).max();
+    let load_width = widest.unwrap_or(0).min(usize::from(area.width) - GRADE_WIDTH);
+    let number_width = entries.len().to_string().len();
     for (row, (index, entry)) in area.rows().zip(entries.iter().enumerate().skip(first)) {
-        let is_selected = index == reviewing.selected;
-        let load = Some(in_words(entry.crossing.load()))
-            .filter(|load| load.width() <= load_width)
-            .unwrap_or_else(|| in_letters(entry.crossing.load()));
-        let step = format!(
-            "{}{:>number_width$}. {} {load}{} ",
-            if is_selected { ">" } else { " " },
-            index + 1,
-            page.theme.arrows().to(entry.crossing.to()),
-            " ".repeat(load_width.saturating_sub(load.width())),
-        );
-        let (role, note) = match &entry.grade {
-            Grade::Best => (Role::Win, String::new()),
-            Grade::Detour { extra, better } => {
-                (Role::Warning, format!(" +{}; better: {}", words::cost(puzzle, *extra), name(better)))
-            }
-            Grade::Loses => (Role::Loss, String::new()),
+        let (pointer, role) =
+            if index == reviewing.selected { ('>', Role::Selected) } else { (' ', Role::Text) };
+        let arrow = page.theme.arrows().to(entry.crossing.to());
+        let load = name(puzzle, entry.crossing.load(), load_width);
+        let padding = " ".repeat(load_width.saturating_sub(load.width()));
+        let mut line =
+            page.line(format!("{pointer}{:>number_width$}. {arrow} {load}{padding} ", index + 1), role);
+        let role = match entry.grade {
+            Grade::Best => Role::Win,
+            Grade::Detour { .. } => Role::Warning,
+            Grade::Loses => Role::Loss,
         };
-        let step = page.span(step, if is_selected { Role::Selected } else { Role::Text });
-        page.write(
-            row,
-            Line::from(vec![
-                step,
-                page.span(format!(" {}", entry.grade.name()), role),
-                page.span(note, Role::Text),
-            ]),
-        );
+        line.push_span(page.span(format!(" {}", entry.grade.name()), role));
+        if let Grade::Detour { extra, better } = &entry.grade {
+            line.push_span(page.span(format!(" +{}; better: ", words::cost(puzzle, *extra)), Role::Text));
+            let room = usize::from(row.width).saturating_sub(line.width());
+            line.push_span(page.span(name(puzzle, better, room), Role::Text));
+        }
+        page.write(row, line);
         page.on_click(row, Action::Select(index));
     }
+}
+
+/// In words if they fit `room`, or else in letters.
+fn name(puzzle: &Puzzle, load: &Load, room: usize) -> String {
+    Some(words::caption(puzzle, load))
+        .filter(|words| words.width() <= room)
+        .unwrap_or_else(|| write_load(puzzle, load))
 }

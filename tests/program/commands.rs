@@ -1,0 +1,159 @@
+//! `solve`, `routes`, `check`, `graph`, `list` and `completions`.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use rivercross::puzzles;
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::{PROGRAM, run, run_in};
+
+const SHORTEST: &str = "CC, C, CC, C, MM, MC, MM, C, CC, C, CC";
+
+#[test]
+fn solve_prints_a_table() {
+    insta::assert_snapshot!(run("solve", "").is(0, &["11 crossings, through 12 positions"]).out);
+    run("solve --from 3,1,R --to (0,2,1)", "").is(0, &["9 crossings"]);
+    run("solve -m 4 -c 4", "").is(1, &["no solution", "11 positions", "With 3 seats it takes 9 crossings"]);
+    run("solve -m 20 -c 15 -b 4 --method dfs", "")
+        .is(0, &["131 crossings", "108 crossings more than", "explored"]);
+}
+
+#[test]
+fn solve_prints_json() {
+    let solved = run("solve --json", "").is(0, &[]).json();
+    assert_eq!([&solved["crossings"], &solved["cost"], &solved["explored"]], [11, 11, 16]);
+    let first =
+        json!({"load": {"cannibal": 2}, "to": "right", "left_bank": {"missionary": 3, "cannibal": 1}});
+    assert_eq!((&solved["solvable"], &solved["plan"][0]), (&json!(true), &first));
+
+    let hopeless = run("solve -m 4 -c 4 --json", "").is(1, &[]).json();
+    let fields = ["solvable", "crossings", "cost", "plan", "reachable"].map(|field| &hopeless[field]);
+    assert_eq!(json!(fields), json!([false, null, null, [], 11]));
+}
+
+#[test]
+fn check_reads_whatever_solve_and_routes_print() {
+    for puzzle in puzzles::ids().chain(["-m 20 -c 15 -b 6", "--to 3,3,L"]) {
+        let route = run(&format!("routes {puzzle} --limit 1"), "").out.lines().next().unwrap().to_owned();
+        for plan in
+            [run(&format!("solve {puzzle}"), "").out, run(&format!("solve {puzzle} --json"), "").out, route]
+        {
+            run(&format!("check {puzzle}"), &plan).is(0, &["the shortest possible"]);
+        }
+        run(&format!("check {puzzle}"), &run(&format!("solve {puzzle} --method dfs"), "").out)
+            .is(0, &["Solved"]);
+    }
+}
+
+#[test]
+fn check_tells_its_verdicts_apart() {
+    run("check", SHORTEST).is(0, &["1 missionary and 1 cannibal", "the shortest possible"]);
+    run("check", &format!("C, C, {SHORTEST}")).is(0, &["13 crossings", "longer"]);
+    run("check", "CC\nC").is(1, &["unfinished", "9 crossings to go"]);
+    run("check", "CC\n\nC\nMM").is(1, &["Step 3 (line 4", "illegal", "2 cannibals outnumber 1 missionary"]);
+    run("check", "CC\nwho knows").is(2, &["line 2", "like `MC`"]);
+
+    let verdict = run("check --json", "Plan:\nCC\nC\nCC\nC\nMC").is(1, &[]).json();
+    let error =
+        json!({"step": 5, "line": 6, "message": "3 cannibals outnumber 1 missionary on the right bank"});
+    let expected =
+        json!({"legal": false, "solved": false, "crossings": 4, "cost": 4, "shortest": 11, "error": error});
+    assert_eq!(verdict, expected);
+}
+
+#[test]
+fn check_reads_a_file_saved_as_utf_16() {
+    let home = TempDir::new().unwrap();
+    let bytes: Vec<u8> = format!("\u{feff}{SHORTEST}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(home.path().join("plan.txt"), bytes).unwrap();
+    run_in(&home, "check --plan plan.txt", "").is(0, &["shortest"]);
+}
+
+#[test]
+fn routes_are_listed_and_counted() {
+    run("routes -b 3", "").is(0, &["94 routes in all", "The shortest listed is route 1: 5 crossings"]);
+    run("routes -m 100 -c 80 -b 6 --limit 50", "").is(0, &["50 routes listed, and there are more"]);
+    let lines = run("routes --shortest --json night-crossing", "").out;
+    let costs =
+        lines.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()["cost"].clone());
+    assert_eq!(costs.collect::<Vec<_>>(), [15, 15]);
+    for (args, code, count) in [
+        ("-m 5 -c 5 -b 3", 0, "361"),
+        ("-m 5 -c 5 -b 3 --limit 361", 0, "361"),
+        ("-m 5 -c 5 -b 3 --limit 360", 3, "at least 360"),
+        ("-m 20 -c 15 -b 4", 3, "at least 100000"),
+        ("-m 100 -c 80 -b 6 --shortest", 0, "631933633451632163755293306577022853120"),
+        ("-m 4 -c 4", 1, "0"),
+    ] {
+        assert_eq!(run(&format!("routes --count {args}"), "").is(code, &[]).out.trim(), count);
+    }
+}
+
+#[test]
+fn the_graph_has_every_position_and_crossing_once() {
+    let dot = run("graph", "").is(0, &["graph rivercross {", "3,3,L\\nstart", "0,0,R\\ngoal"]).out.clone();
+    let (edges, nodes): (Vec<&str>, Vec<&str>) =
+        dot.lines().filter(|line| line.starts_with("  \"")).partition(|line| line.contains(" -- "));
+    assert_eq!((nodes.len(), edges.len()), (16, 17));
+    assert_eq!(edges.iter().filter(|edge| edge.contains("penwidth")).count(), 11);
+}
+
+#[test]
+fn a_files_text_stays_text() {
+    let home = TempDir::new().unwrap();
+    let file =
+        "title = \"A \\\"B\\\" \\\\ \\u001b[2J &lt;\"\nboat.seats = 1\n[[group]]\nname = \"x\\\"\\u009b\"";
+    std::fs::write(home.path().join("odd.toml"), file).unwrap();
+    run_in(&home, "graph odd.toml", "").is(0, &[r#"A \"B\" \\ [2J &amp;lt;"#]);
+    assert_eq!(run_in(&home, "solve odd.toml --json", "").json()["plan"][0]["load"], json!({"x\"": 1}));
+}
+
+#[test]
+fn list_and_completions_and_version_print() {
+    let list = run("list --json", "").json();
+    assert_eq!(list[3]["groups"][0], json!({"name": "missionary", "letter": "M", "count": 3}));
+    run("list", "").is(0, &puzzles::ids().collect::<Vec<_>>());
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        run(&format!("completions {shell}"), "").is(0, &["strict-boat"]);
+    }
+    run("--version", "").is(0, &[env!("CARGO_PKG_VERSION")]);
+    run("--help", "").is(0, &["Examples:"]);
+}
+
+#[test]
+fn bad_input_gets_one_message_and_exit_code_2() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("bad.toml"), "title = 'T'\n[bote]").unwrap();
+    std::fs::write(home.path().join("huge.toml"), "#".repeat(2 << 20)).unwrap();
+    for (args, cause) in [
+        ("-m 3 -c 4", "4 cannibals outnumber 3 missionaries on the left bank"),
+        ("-b 0", "no seats"),
+        ("-m 0 -c 0", "nobody to cross"),
+        ("-m 9000 -c 9000", "the limit is"),
+        ("solve --to 1,2,L", "the goal (1,2,L) already breaks a rule"),
+        ("solve --from 3,3", "is not a position"),
+        ("solve soldiers -m 2", "only for the `missionaries` puzzle"),
+        ("wolf-goat-cabage", "did you mean `wolf-goat-cabbage`?"),
+        ("solve bad.toml", "bad.toml: line 2, column 2: unknown key `bote`"),
+        ("solve huge.toml", "the limit is 1 MB"),
+        ("solve missing.toml", "cannot read missing.toml"),
+        ("", "`rivercross --plain`"),
+    ] {
+        let outcome = run_in(&home, args, "");
+        assert_eq!((outcome.is(2, &[cause]).out.as_str(), outcome.error.lines().count()), ("", 1));
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for args in ["routes -m 20 -c 15 -b 4", "routes -m 20 -c 15 -b 4 --json", "graph -m 100 -c 80 -b 6"] {
+        let mut command = Command::new(PROGRAM);
+        let mut child =
+            command.args(args.split(' ')).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+}

@@ -1,0 +1,40 @@
+//! `--plain`.
+
+use rivercross::puzzles;
+use tempfile::TempDir;
+
+use crate::{run, run_in};
+
+#[test]
+fn a_game_reads_as_short_sentences() {
+    let input =
+        "hint\nMMM\nm\nc\nUndo\ntwo cannibals\r\n(0, 1) <-\nundo\nredo\nreview\nrestart\nquit\nlook\n";
+    insta::assert_snapshot!(run("--plain", input).is(0, &[]).out);
+}
+
+#[test]
+fn a_line_that_cannot_be_read_changes_nothing() {
+    let outcome = run_in(&TempDir::new().unwrap(), "--plain", &b"cc\n\xff\x1b[2J\nc, cc\nc ->\nlook"[..]);
+    assert!(
+        outcome
+            .is(0, &["cannot read"])
+            .out
+            .ends_with("The boat is on the right. Crossings 1. Shortest 11.\n")
+    );
+    assert!(!outcome.out.contains('\x1b'));
+}
+
+#[test]
+fn every_puzzle_plays_to_the_end_in_ascii_and_saves_nothing() {
+    let home = TempDir::new().unwrap();
+    for id in puzzles::ids() {
+        let outcome = run_in(&home, &format!("{id} --plain"), "hint\nauto\nreview\nhelp");
+        assert!(outcome.is(0, &["Hint: ", "the fewest possible", " 0 detours"]).out.is_ascii());
+    }
+    assert_eq!(home.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_hopeless_puzzle_is_explained() {
+    run("--plain -m 4 -c 4", "hint").is(0, &["no solution", "With 3 seats it takes 9 crossings"]);
+}

@@ -1,0 +1,10 @@
+//! The full-screen game, driven by keys and clicks and read from the screen.
+#![allow(clippy::unwrap_used)]
+
+mod coaching;
+mod looks;
+mod panels;
+#[path = "../support/player.rs"]
+mod player;
+mod playing;
+mod saves;
