@@ -1,26 +1,51 @@
 //! Plans as JSON, out and back in.
 
 use std::collections::BTreeMap;
+use std::io::{self, Write};
 
 use anyhow::Context;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
 use crate::rules::{Crossing, Crowd, Group, Puzzle};
 
-pub(super) fn plan(puzzle: &Puzzle, crossings: &[Crossing]) -> Value {
-    let counts = |crowd: &Crowd, least: u32| -> Map<String, Value> {
-        let groups = puzzle.groups().iter().filter(|group| crowd.count(group.id()) >= least);
-        groups.map(|group| (group.name().to_owned(), crowd.count(group.id()).into())).collect()
-    };
-    let step = |crossing: &Crossing| {
-        json!({
-            "load": counts(crossing.load(), 1),
-            "to": crossing.to().to_string(),
-            "left_bank": counts(crossing.position().left(), 0),
-        })
-    };
-    crossings.iter().map(step).collect()
+/// Writes `fields` and then a `plan` on one line. A plan may have a million steps, so they are
+/// written one at a time.
+pub(super) fn write_with_plan(
+    out: &mut impl Write,
+    fields: Value,
+    puzzle: &Puzzle,
+    crossings: &[Crossing],
+) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct WithPlan<'a> {
+        #[serde(flatten)]
+        fields: Value,
+        plan: Steps<'a>,
+    }
+    serde_json::to_writer(&mut *out, &WithPlan { fields, plan: Steps { puzzle, crossings } })?;
+    writeln!(out)
+}
+
+struct Steps<'a> {
+    puzzle: &'a Puzzle,
+    crossings: &'a [Crossing],
+}
+
+impl Serialize for Steps<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let counts = |crowd: &Crowd, least: u32| -> Map<String, Value> {
+            let groups = self.puzzle.groups().iter().filter(|group| crowd.count(group.id()) >= least);
+            groups.map(|group| (group.name().to_owned(), crowd.count(group.id()).into())).collect()
+        };
+        serializer.collect_seq(self.crossings.iter().map(|crossing| {
+            json!({
+                "load": counts(crossing.load(), 1),
+                "to": crossing.to().to_string(),
+                "left_bank": counts(crossing.position().left(), 0),
+            })
+        }))
+    }
 }
 
 #[derive(Deserialize)]

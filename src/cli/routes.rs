@@ -67,12 +67,8 @@ fn list(args: &RoutesArgs, solution: &Solution, out: &mut impl Write) -> io::Res
     for (number, route) in (1..=args.limit.unwrap_or(u64::MAX)).zip(&mut routes) {
         let distance = route.distance();
         if args.json {
-            let plan = json::plan(puzzle, route.crossings());
-            writeln!(
-                out,
-                "{}",
-                json!({ "crossings": distance.crossings(), "cost": distance.cost(), "plan": plan })
-            )?;
+            let fields = json!({ "crossings": distance.crossings(), "cost": distance.cost() });
+            json::write_with_plan(out, fields, puzzle, route.crossings())?;
         } else {
             writeln!(
                 out,

@@ -22,7 +22,8 @@ pub(super) fn run(args: &SolveArgs, out: &mut impl Write) -> anyhow::Result<Exit
         }
     };
     if args.json {
-        writeln!(out, "{}", as_json(&solution, plan.as_ref(), explored))?;
+        let fields = json_fields(&solution, plan.as_ref(), explored);
+        json::write_with_plan(out, fields, &puzzle, plan.as_ref().map_or(&[], Plan::crossings))?;
         return Ok(Exit::solved(plan.is_some()));
     }
     match &plan {
@@ -58,7 +59,7 @@ fn summary(solution: &Solution, plan: &Plan) -> String {
     format!("{length}, through {}. {comparison}", amount(distance.crossings() + 1, "position"))
 }
 
-fn as_json(solution: &Solution, plan: Option<&Plan>, explored: u64) -> serde_json::Value {
+fn json_fields(solution: &Solution, plan: Option<&Plan>, explored: u64) -> serde_json::Value {
     let distance = plan.map(Plan::distance);
     json!({
         "solvable": plan.is_some(),
@@ -67,6 +68,5 @@ fn as_json(solution: &Solution, plan: Option<&Plan>, explored: u64) -> serde_jso
         "shortest": solution.shortest().map(|distance| distance.cost()),
         "explored": explored,
         "reachable": solution.reachable(),
-        "plan": json::plan(solution.puzzle(), plan.map_or(&[], Plan::crossings)),
     })
 }

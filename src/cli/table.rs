@@ -22,21 +22,20 @@ pub(super) fn write_plan(
         let (left, right) = (bank(position, Side::Left), bank(position, Side::Right));
         [number.to_owned(), load.to_owned(), way.to_owned(), left, right, minutes.to_string()]
     };
-    let mut rows = vec![
-        ["#", "Load", "Way", "Left bank", "Right bank", "Minutes"].map(str::to_owned),
-        row("#", "start", "", puzzle.start(), 0),
-    ];
-    let mut minutes = 0;
-    for (number, crossing) in (1_u64..).zip(crossings) {
-        minutes += crossing.cost();
-        let way = Arrows::Ascii.to(crossing.to());
-        rows.push(row(&format!("{number}."), &name(crossing.load()), way, crossing.position(), minutes));
-    }
-
+    // A plan may have a million steps, so the rows are made twice rather than kept.
+    let rows = || {
+        let heading = ["#", "Load", "Way", "Left bank", "Right bank", "Minutes"].map(str::to_owned);
+        let steps = (1_u64..).zip(crossings).scan(0, |minutes, (number, crossing)| {
+            *minutes += crossing.cost();
+            let way = Arrows::Ascii.to(crossing.to());
+            Some(row(&format!("{number}."), &name(crossing.load()), way, crossing.position(), *minutes))
+        });
+        [heading, row("#", "start", "", puzzle.start(), 0)].into_iter().chain(steps)
+    };
+    let widths = rows()
+        .fold([0; 6], |widths, row| std::array::from_fn(|column| widths[column].max(row[column].width())));
     let separators = &["", " ", "  ", " | ", " | ", " | "][..if puzzle.is_timed() { 6 } else { 5 }];
-    let widths: [usize; 6] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
-    for row in &rows {
+    for row in rows() {
         let cell = |column: usize| format!("{}{}", separators[column], padded(&row[column], widths[column]));
         writeln!(out, "{}", (0..separators.len()).map(cell).collect::<String>().trim_end())?;
     }

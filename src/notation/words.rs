@@ -53,9 +53,11 @@ fn is_individual(puzzle: &Puzzle, group: &Group) -> bool {
     group.count() == 1 && (puzzle.groups().len() > 2 || !takes_article(group))
 }
 
-/// A capital marks a proper name, and other scripts have no use for "the".
+/// A capital marks a proper name, as does a tag like that of "wife 2". Other scripts have no "the".
 fn takes_article(group: &Group) -> bool {
-    group.name().starts_with(|initial: char| initial.is_ascii_lowercase())
+    let last_word = group.name().rsplit(' ').next().unwrap_or_default();
+    let is_tagged = last_word.chars().count() == 1 || last_word.ends_with(|c: char| c.is_ascii_digit());
+    group.name().starts_with(|initial: char| initial.is_ascii_lowercase()) && !is_tagged
 }
 
 pub(super) fn definite(group: &Group) -> String {

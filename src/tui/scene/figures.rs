@@ -33,6 +33,7 @@ pub struct Figure {
     pub(super) whereabouts: Whereabouts,
     /// The top left of its cell.
     pub(super) corner: Point,
+    pub(super) width: i32,
     /// How far it has jumped or shaken from there.
     pub(super) jolt: Point,
     pub(super) is_walking: bool,
@@ -121,13 +122,14 @@ fn figure(scene: &Scene, stage: &Stage, group: GroupId, ranks: Range<u32>) -> Fi
     let rank = if leaves_from_the_end { ranks.start } else { ranks.end - 1 };
     let mark = mark(scene, group, &ranks, whereabouts);
     let formation = &stage.formation;
+    let width = if whereabouts == Whereabouts::Aboard { formation.rider_width } else { formation.cell_width };
     let hop = if is_walking { (moment.progress * PI).sin() * 3.0 } else { 0.0 };
     let jolt = finale_jolt(scene, mark, corner);
     Figure {
         pick: Pick { group, rank, alone: ranks.len() == 1 },
         standing_place: scene.lineup.standing_place(group, rank),
         is_within_reach: whereabouts != Whereabouts::Ashore(moment.to.boat.opposite()),
-        area: stage.cells(corner, formation.cell_width, formation.cell_height + LABEL_HEIGHT),
+        area: stage.cells(corner, width, formation.cell_height + LABEL_HEIGHT),
         jolt: Point { x: jolt.x * formation.scale, y: (jolt.y - hop as i32) * formation.scale },
         faces_left: match whereabouts {
             _ if is_walking => to.x < from.x,
@@ -137,6 +139,7 @@ fn figure(scene: &Scene, stage: &Stage, group: GroupId, ranks: Range<u32>) -> Fi
         ranks,
         whereabouts,
         corner,
+        width,
         is_walking,
         mark,
     }

@@ -21,6 +21,8 @@ pub(super) struct Formation {
     pub is_tokens: bool,
     pub cell_width: i32,
     pub cell_height: i32,
+    /// The width of a cell in the boat.
+    pub rider_width: i32,
     pub columns: i32,
     pub rows: i32,
     /// For each group, whether one figure stands for all of it.
@@ -60,6 +62,7 @@ impl Formation {
                     scale,
                     build,
                     cell_width: width,
+                    rider_width: width,
                     cell_height: height,
                     ..formation
                 })
@@ -86,11 +89,14 @@ impl Formation {
         (place % self.columns, place / self.columns)
     }
 
+    /// As few columns as will do, so that the tokens have room for names.
     fn tokens(groups: &[Group], crowded: &[bool], room: Room) -> Formation {
-        let widest_count = groups.iter().map(Group::count).max().unwrap_or(0);
-        let cell_width = 3 + if widest_count > 1 { 2 + widest_count.ilog10() as i32 } else { 0 };
-        let columns = room.width / (cell_width + 1);
-        Formation { is_tokens: true, cell_width, ..Formation::grid(groups, crowded, columns, 0) }
+        // A long message may take this many rows from the scene.
+        const SPARE_ROWS: i32 = 4;
+        let rows = (room.height / LABEL_HEIGHT - SPARE_ROWS).max(1);
+        let columns = groups.len().div_ceil(rows as usize).max(2) as i32;
+        let grid = Formation::grid(groups, crowded, columns, 0);
+        Formation { is_tokens: true, cell_width: room.width / grid.columns - 1, rider_width: 3, ..grid }
     }
 
     /// A few large groups get rows of their own. Otherwise everybody fills two rows, or more if need be.
@@ -114,6 +120,7 @@ impl Formation {
             is_tokens: false,
             cell_width: 0,
             cell_height: 0,
+            rider_width: 0,
             columns: columns as i32,
             rows: next.div_ceil(columns) as i32,
             crowded: crowded.to_vec(),

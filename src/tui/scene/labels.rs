@@ -36,14 +36,13 @@ pub(super) fn draw(scene: &Scene, stage: &Stage, figures: &[Figure], theme: Them
                 Whereabouts::Ashore(_) => -LABEL_HEIGHT,
             };
         let width = label.width() as i32;
-        let x = (figure.corner.x + (formation.cell_width - width) / 2).min(stage.width - width).max(0);
+        let x = (figure.corner.x + (figure.width - width) / 2).min(stage.width - width).max(0);
         label.render(stage.cells(Point { x, y: y.max(0) & !1 }, width, 1), buffer);
 
         if scene.cursor.is_some_and(|cursor| figure.includes(cursor)) {
             let y = figure.corner.y
                 + if formation.is_tokens { 0 } else { formation.cell_height - 4 * formation.scale };
-            for (x, pointer) in [(-1, theme.glyph("▶", ">")), (formation.cell_width, theme.glyph("◀", "<"))]
-            {
+            for (x, pointer) in [(-1, theme.glyph("▶", ">")), (figure.width, theme.glyph("◀", "<"))] {
                 let cell = stage.cells(Point { x: figure.corner.x + x, y: y & !1 }, 1, 1);
                 Span::styled(pointer, ink(theme, Role::Selected)).render(cell, buffer);
             }
@@ -115,15 +114,27 @@ fn notes(scene: &Scene, figure: &Figure, theme: Theme) -> Vec<String> {
     (2..=facts.len()).rev().map(together).chain(facts.concat()).collect()
 }
 
-/// The whole of a figure where there is no room to draw one: its key, or else its letter.
+/// The whole of a figure where there is no room to draw one: its key, and as much of its name as fits.
 fn token(scene: &Scene, figure: &Figure, theme: Theme) -> Line<'static> {
-    let look = scene.cast.look(figure.pick.group);
-    let name = look.key.unwrap_or(scene.puzzle.group(figure.pick.group).letter());
+    let (group, look) = (scene.puzzle.group(figure.pick.group), scene.cast.look(figure.pick.group));
     let count = if figure.count() > 1 { format!("x{}", figure.count()) } else { String::new() };
-    let (open, close, style) = match figure.mark {
-        Some(Mark::Hinted(_)) => ('*', '*', ink(theme, Role::Selected)),
-        Some(Mark::Victim | Mark::Threat) => ('!', '!', ink(theme, Role::Alarm)),
-        None => ('(', ')', theme.bar().fg(theme.colour(look.tint.toward(WHITE, 0.4)))),
+    let (sign, style) = match figure.mark {
+        Some(Mark::Hinted(_)) => ('*', ink(theme, Role::Selected)),
+        Some(Mark::Victim | Mark::Threat) => ('!', ink(theme, Role::Alarm)),
+        None => (' ', theme.bar().fg(theme.colour(look.tint.toward(WHITE, 0.5)))),
     };
-    Span::styled(format!("{open}{name}{count}{close}"), style).into()
+    // "husband 10" shortens to "h10".
+    let words = group.name().split(' ');
+    let short: String =
+        words.flat_map(|word| word.chars().take(if word.parse::<u32>().is_ok() { 3 } else { 1 })).collect();
+    let key =
+        look.key.filter(|_| figure.whereabouts != Whereabouts::Aboard).map(|key| format!("{key}{sign}"));
+    let lead = key.unwrap_or_else(|| sign.to_string().trim().to_owned());
+    let texts = [group.name(), &short].map(|name| format!("{lead}{name}{count}"));
+    let text = texts
+        .into_iter()
+        .find(|text| Span::raw(text).width() as i32 <= figure.width + i32::from(sign != ' '));
+    let text = text.unwrap_or_else(|| format!("{}{sign}{count}", look.key.unwrap_or(group.letter())));
+    let padding = " ".repeat((figure.width as usize).saturating_sub(Span::raw(&text).width()));
+    Span::styled(text + &padding, style).into()
 }

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 
 use super::Scene;
 use super::formation::{Formation, LABEL_HEIGHT, Room};
-use super::sprites::Build;
 use crate::rules::{GroupId, Puzzle, Side};
 use crate::tui::Theme;
 
@@ -50,7 +49,7 @@ impl Stage {
             scene.cast,
             Room { width: bank, height: usual_height, largest_scale },
         );
-        let Formation { scale, cell_width, cell_height, columns, rows, .. } = formation;
+        let Formation { scale, cell_width, cell_height, rider_width, columns, rows, .. } = formation;
 
         let spread =
             |room: i32, cell: i32, count: i32, ideal: i32| ((room - cell) / (count - 1).max(1)).min(ideal);
@@ -64,7 +63,8 @@ impl Stage {
         let horizon = (height * 30 / 100).min(height - block.y + cell_height / 2).max(0);
         let top = even((horizon + height - block.y) / 2).min(height - block.y).max(0);
 
-        let seat = if formation.build == Build::Slim && cell_width < 8 { cell_width + 2 } else { cell_width };
+        // Slim figures have no arms to keep them apart.
+        let seat = rider_width + if rider_width <= 5 { 2 } else { 0 };
         let river = width - 2 * bank;
         let seats =
             most_riders(scene.puzzle).min(((river - 8 * scale) / seat).max(2) as u32).min(MOST_SEATS_DRAWN);
@@ -113,8 +113,8 @@ impl Stage {
 
     /// The top left of the cell of rider `seat`, where `riders` share the boat.
     pub fn seated(&self, seat: u32, riders: u32) -> Point {
-        let Formation { scale, cell_width, cell_height, .. } = self.formation;
-        let (places, room) = (riders.max(self.seats) as i32, self.boat_length - 4 * scale - cell_width);
+        let Formation { scale, rider_width, cell_height, .. } = self.formation;
+        let (places, room) = (riders.max(self.seats) as i32, self.boat_length - 4 * scale - rider_width);
         let offset = if places > 1 { room * seat as i32 / (places - 1) } else { room / 2 };
         // The hull hides a figure's legs.
         let sunk = if self.formation.is_tokens { -LABEL_HEIGHT } else { 2 * scale };
