@@ -26,7 +26,7 @@ pub fn run(app: App) -> io::Result<()> {
     run_with(app, |_| {})
 }
 
-/// [`run`], with `inspect` called on every message on the thread that sends it. Tests use it to
+/// `run`, with `inspect` called on every message on the thread that sends it. Tests use it to
 /// make a chosen thread fail.
 pub fn run_with(mut app: App, inspect: fn(&Message)) -> io::Result<()> {
     let (sender, arrivals) = mpsc::channel();

@@ -88,7 +88,7 @@ fn draw_boat(canvas: &mut Canvas, scene: &Scene, stage: &Stage) {
     for step in (2..length / scale - 2).filter(|step| (step - drift).rem_euclid(4) != 0) {
         canvas.fill(x + step * scale, y + 3 * scale, scale, 1, FOAM);
     }
-    for oarlock in [x + length * 2 / 5, x + length * 2 / 3 + scale] {
+    for oarlock in [x + length / 3, x + length * 2 / 3].map(|third| third - 2 * scale * astern) {
         for reach in 0..5 * scale {
             let sweep = (reach as f32 * stroke).round() as i32 * astern;
             let blade = if reach >= 4 * scale { 2 } else { 1 };
