@@ -13,7 +13,7 @@ use crate::notation::{Replay, WrittenPlan, words};
 use crate::rules::{Crossing, Puzzle};
 use crate::solver::{Distance, Solution};
 
-const LONGEST_PLAN: Megabytes = Megabytes(16);
+const LONGEST_PLAN: Megabytes = Megabytes(4);
 
 pub(super) fn run(args: &CheckArgs, out: &mut impl Write) -> anyhow::Result<Exit> {
     let puzzle = args.puzzle.puzzle()?;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use anyhow::Context;
+use anyhow::bail;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
@@ -63,14 +63,13 @@ struct WrittenStep {
 pub(super) fn plan_as_lines(puzzle: &Puzzle, text: &str) -> Option<anyhow::Result<String>> {
     let written: Written = serde_json::from_str(text).ok()?;
     let line = |step: &WrittenStep| {
-        let term = |(name, count): (&String, &u32)| {
-            let letter = puzzle.groups().iter().find(|group| group.name() == name).map(Group::letter);
-            letter
-                .map(|letter| format!("{count}{letter} "))
-                .with_context(|| format!("the plan names `{name}`, who is not in this puzzle"))
-        };
-        let load: String = step.load.iter().map(term).collect::<anyhow::Result<_>>()?;
-        Ok(format!("{load}({})\n", step.to.as_deref().unwrap_or_default()))
+        let is_known = |name: &&String| puzzle.groups().iter().any(|group| group.name() == *name);
+        if let Some(name) = step.load.keys().find(|name| !is_known(name)) {
+            bail!("the plan names `{name}`, who is not in this puzzle");
+        }
+        let count = |group: &Group| step.load.get(group.name()).unwrap_or(&0).to_string();
+        let counts: Vec<String> = puzzle.groups().iter().map(count).collect();
+        Ok(format!("{} ({})\n", counts.join(","), step.to.as_deref().unwrap_or_default()))
     };
     Some(written.plan.iter().map(line).collect())
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crate::game::{Answer, Game, Move, Rejection, Remark, Status, Thinker};
 use crate::notation::words::{self, agree};
-use crate::notation::{briefing, example_load, read_step, write_load};
+use crate::notation::{briefing, example_forms, read_step};
 use crate::rules::{Load, Puzzle, Side};
 use crate::store::{Keeper, Slot, Store};
 
@@ -159,9 +159,7 @@ impl<W: Write> Session<'_, W> {
             .iter()
             .map(|group| format!("{} for {}", group.letter(), briefing::member(puzzle, group)));
         writeln!(self.out, "The letters are {}.", words::list(cast, "and"))?;
-        let example = example_load(puzzle);
-        let (letters, riders) = (write_load(puzzle, &example), words::crowd(puzzle, &example));
-        writeln!(self.out, "Type a load to row it, like \"{letters}\" or \"{riders}\".")?;
+        writeln!(self.out, "Type a load to row it, like \"{}\".", example_forms(puzzle).join("\" or \""))?;
         writeln!(self.out, "The commands are {COMMANDS}.")
     }
 

@@ -29,7 +29,7 @@ pub(crate) use letters::{Arrows, spell, write_crossings, write_crowd};
 pub(crate) use position::read_position_of;
 pub use position::{PositionError, read_position, write_position};
 pub use reader::{PlanError, WrittenPlan};
-pub(crate) use reader::{example_load, read_step};
+pub(crate) use reader::{example_forms, read_step};
 pub use replay::{Fault, Replay};
 pub(crate) use verdicts::describe_danger_briefly;
 pub use verdicts::{describe_danger, describe_refusal};

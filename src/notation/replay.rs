@@ -22,7 +22,7 @@ pub struct Fault {
 }
 
 impl Replay {
-    pub(super) fn of(puzzle: &Puzzle, steps: &[Step]) -> Replay {
+    pub(super) fn of<'a>(puzzle: &Puzzle, steps: impl IntoIterator<Item = &'a Step>) -> Replay {
         let mut crossings: Vec<Crossing> = Vec::new();
         let mut position = puzzle.start().clone();
         for (number, step) in (1..).zip(steps) {

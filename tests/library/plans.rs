@@ -77,6 +77,17 @@ fn other_layouts_read_too() {
         format!("\u{feff}My plan:\n\n{plain}\n"),
         format!("Missionaries and Cannibals\n====\n{plain}"),
         format!("Homework sheet 3\n{plain}"),
+        written("\n", |n, load, _| format!("({n}) {}", letters(load))),
+        written(", ", |n, load, _| format!("{}{}", if n % 2 == 0 { "<- " } else { "" }, letters(load))),
+        written(" ", |n, load, _| format!("{n}. {}", ["<- ?", "? ->"][n % 2].replace('?', &letters(load)))),
+        written("\n", |n, load, _| ["<--?--", "--?-->"][n % 2].replace('?', &letters(load))),
+        written("\n", |n, load, _| {
+            format!("{} ({})", letters(load), ["right -> left", "left to right"][n % 2])
+        }),
+        written("\n", |n, load, _| format!("From the {}, {}", ["right", "left"][n % 2], words(load))),
+        written("\n", |_, load, _| words(load).replace("goes", "went").replace("cross", "crossed")),
+        format!("Solution: {}", written(", ", |_, load, _| letters(load))),
+        "CC -> C -> CC -> C ->\nMM -> MC -> MM\n-> C -> CC\nC -> CC".to_owned(),
         "CC, C, CC\nC, MM\nMC, MM, C\nCC, C, CC".to_owned(),
     ] {
         assert_solves("missionaries", &text);
@@ -87,9 +98,15 @@ fn other_layouts_read_too() {
 fn a_list_of_positions_reads() {
     let positions =
         "(3,3,L) (3,1,R) (3,2,L) (3,0,R) (3,1,L) (1,1,R) (2,2,L) (0,2,R) (0,3,L) (0,1,R) (0,2,L) (0,0,R)";
-    for separator in ["\n", " --> ", ", ", " ->\n", "\n-> "] {
-        let text = positions.replace(' ', separator);
+    let each: Vec<&str> = positions.split(' ').collect();
+    let layouts = [
+        each.windows(2).map(|pair| pair.join(" --> ") + "\n").collect(),
+        (0..).zip(&each).map(|(n, position)| format!("{n} {position} {}\n", ["->", "<-"][n % 2])).collect(),
+    ];
+    let separated = ["\n", " --> ", "->", ", ", " ->\n", "\n-> "].map(|separator| each.join(separator));
+    for text in separated.into_iter().chain(layouts) {
         assert_solves("missionaries", &text);
+        assert_solves("missionaries", &text.replace('(', "<").replace(')', ">"));
         assert_solves("missionaries", &text.replace('L', "1").replace('R', "0"));
     }
 }
@@ -102,6 +119,7 @@ fn names_are_words_and_everything_else_is_letters() {
         "Wolf, Goat and Cabbage\nThe farmer takes the goat to the right bank.\nFarmer returns alone\n\
          farmer, wolf\nfarmer + goat <-\nFC\nF back\nfarmer with goat, from left to right",
     );
+    assert_eq!(replay("jealous-couples", "Mrs. Jade and Mrs Blue").unwrap().crossings().len(), 1);
     assert_solves("family-boat", "both children\nchild\nadult\nchild\nthe children\nC\nA\nC\nCC");
 }
 
@@ -123,11 +141,34 @@ fn what_is_not_certain_is_refused_with_its_line() {
         ("(1,1,1,1)", 1),
         ("CC, C, CC, C, MM, M,C, MM", 1),
         ("CC, C, CC, C, MM\nM, C", 2),
+        ("A canibal and a misionary\nM\nCC, C, MM, MC, MM, C, CC, C, CC", 1),
+        ("#1 CC\n#2 C", 1),
+        ("\nStep 1: CC:", 2),
+        ("CC\none cannibal returns to the 3 missionaries", 2),
+        ("CC\none cannibal comes right back", 2),
+        ("left bank CC", 1),
+        ("(3M, 3C, left)\n(3M, 1C, right)", 1),
+        ("2 cannibals cross and 1 missionary back", 1),
+        ("C+C C C+C", 1),
+        ("1. CC -> | 2. C <- | 3. CC ->", 1),
     ] {
         let error = replay("missionaries", text).expect_err(text);
         assert_eq!(error.line(), line, "{text}");
         assert!(error.message().contains("like `MC`"), "{error}");
     }
+}
+
+#[test]
+fn a_plan_that_solves_if_its_commas_part_loads_is_not_called_wrong() {
+    let plan = "CC\nC\nCC\nC, MM\nMC\nMM, C\nCC\nC\nCC";
+    assert_eq!(replay("missionaries", plan).unwrap_err().line(), 4);
+    assert_eq!(replay("missionaries", "CC\nC\nM, CC").unwrap().fault().unwrap().step(), 3);
+}
+
+#[test]
+fn the_form_that_an_error_suggests_can_be_read() {
+    let puzzle = puzzles::parse("title='T'\nboat.seats=2\ngroup=[{name='5'},{name='10'}]").unwrap();
+    assert!(WrittenPlan::read(&puzzle, "5 and 10").unwrap_err().message().ends_with("like `AB`."));
 }
 
 #[test]
@@ -138,6 +179,10 @@ fn an_illegal_step_is_named_with_the_checkers_reason() {
         ("CC\nM", 2, 2, "there are no missionaries on the right bank"),
         ("M", 1, 1, "3 cannibals outnumber 2 missionaries on the left bank"),
         ("(0,0)", 1, 1, "the boat is empty"),
+        ("Homework sheet 3\nM", 1, 2, "outnumber"),
+        ("(3,3,L) <- (3,1,R)", 1, 1, "the boat is on the left bank"),
+        ("CC -> C ->", 2, 1, "the boat is on the right bank"),
+        ("CC\nC ->\nCC", 2, 2, "the boat is on the right bank"),
         ("CC ->\nC ->", 2, 2, "the boat is on the right bank"),
         ("(3,3,L) (3,1,L)", 1, 1, "no crossing leads from 3,3,L to 3,1,L"),
         ("99999999999999999999 C", 1, 1, "the left bank has only 3 cannibals"),

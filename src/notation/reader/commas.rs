@@ -13,6 +13,8 @@ pub(super) enum Style {
     Lists,
     /// There is no other line to compare with.
     OnePhrase,
+    /// Never assumed, but tried on a plan that fails: commas join nothing but lone riders.
+    Parted,
 }
 
 impl Style {
@@ -38,7 +40,8 @@ pub(super) fn loads(
     }
     let together = joined(puzzle, pieces)?;
     match (style, puzzle.check_capacity(&together.0).is_ok()) {
-        (Style::LoadALine, _) | (Style::OnePhrase, true) => Ok(vec![together]),
+        (Style::Parted, fits) if !(fits && pieces.iter().all(Piece::is_lone)) => apart(),
+        (Style::LoadALine | Style::Parted, _) | (Style::OnePhrase, true) => Ok(vec![together]),
         (Style::Lists, false) => apart(),
         (Style::Lists, true) | (Style::OnePhrase, false) => Err("it could be one load or several".to_owned()),
     }
@@ -53,8 +56,11 @@ fn joined(puzzle: &Puzzle, pieces: &[Piece]) -> Result<(Load, Option<Side>), Str
     if repeats_a_group(pieces) && !terms(pieces).all(|term| term.bare) {
         return Err("it names a group twice, so it could be one load or several".to_owned());
     }
-    let load = terms(pieces).fold(puzzle.empty_load(), |sum, term| Load::of(sum.plus(&term.load)));
-    Ok((load, pieces.iter().rev().find_map(|piece| piece.to)))
+    Ok((riders(puzzle, pieces), pieces.iter().rev().find_map(|piece| piece.to)))
+}
+
+pub(super) fn riders(puzzle: &Puzzle, pieces: &[Piece]) -> Load {
+    terms(pieces).fold(puzzle.empty_load(), |sum, term| Load::of(sum.plus(&term.load)))
 }
 
 fn repeats_a_group(pieces: &[Piece]) -> bool {

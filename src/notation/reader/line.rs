@@ -1,15 +1,17 @@
-//! Reads one line into phrases, and gives each arrow to its step.
+//! Reads one line into phrases.
 
-use super::commas::{self, Style};
+use super::Order;
+use super::commas;
 use super::piece::{Piece, letters};
 use super::tokens::{Token, tokens};
-use super::{Order, Step};
 use crate::notation::position::read_side;
 use crate::notation::read_position;
 use crate::rules::{Load, Puzzle, Side};
 
 pub(super) enum Phrase {
     Arrow(Side),
+    /// No arrow belongs to a step on the other side of this.
+    Stop,
     /// Numbers, which need no interpreting.
     Tuple(Order),
     Pieces(Vec<Piece>),
@@ -26,7 +28,7 @@ impl Phrase {
 
 pub(super) struct Line {
     pub number: usize,
-    phrases: Vec<Phrase>,
+    pub phrases: Vec<Phrase>,
 }
 
 impl Line {
@@ -48,6 +50,7 @@ impl Line {
             }
             match end {
                 Some(Token::Arrow(side)) => phrases.push(Phrase::Arrow(*side)),
+                Some(Token::Stop) => phrases.push(Phrase::Stop),
                 Some(Token::Open) => depth += 1,
                 Some(Token::Close) => depth = depth.saturating_sub(1),
                 _ => {}
@@ -58,40 +61,6 @@ impl Line {
         }
         Ok(Line { number, phrases })
     }
-
-    pub fn phrases(&self) -> &[Phrase] {
-        &self.phrases
-    }
-
-    pub fn steps(&self, puzzle: &Puzzle, style: Style) -> Result<Vec<Step>, String> {
-        let arrows_lead = matches!(self.phrases.first(), Some(Phrase::Arrow(_)));
-        let mut steps: Vec<Step> = Vec::new();
-        // Each arrow, with the index of the step that it belongs to.
-        let mut arrows = Vec::new();
-        let step = |order, to| Step { line: self.number, order, to };
-        for phrase in &self.phrases {
-            match phrase {
-                Phrase::Arrow(side) => arrows.push((steps.len(), *side)),
-                Phrase::Tuple(order) => steps.push(step(order.clone(), None)),
-                Phrase::Pieces(pieces) => {
-                    let loads = commas::loads(puzzle, pieces, style)?;
-                    steps.extend(loads.into_iter().map(|(load, to)| step(Order::Sail(load), to)));
-                }
-            }
-        }
-        // Between positions, and in `CC -> C -> CC`, an arrow to the right only means "then".
-        let of_positions = steps.iter().all(|step| matches!(step.order, Order::Arrive(_)));
-        let only_between = arrows.iter().copied().eq((1..steps.len()).map(|next| (next, Side::Right)));
-        arrows.retain(|&(_, side)| side == Side::Left || !(of_positions || only_between));
-        for (next, side) in arrows {
-            let owner = if arrows_lead || (of_positions && next < steps.len()) { next } else { next - 1 };
-            let step = steps.get_mut(owner).ok_or("an arrow has no load")?;
-            if step.to.replace(side) == Some(side.opposite()) {
-                return Err("it gives two directions for one load".to_owned());
-            }
-        }
-        Ok(steps)
-    }
 }
 
 fn read_phrase(puzzle: &Puzzle, tokens: &[Token]) -> Result<Option<Phrase>, String> {
@@ -99,27 +68,44 @@ fn read_phrase(puzzle: &Puzzle, tokens: &[Token]) -> Result<Option<Phrase>, Stri
         return read_tuple(puzzle, &fields).map(|order| Some(Phrase::Tuple(order)));
     }
     // With nothing but letters, spaces do the work of commas: `M C`, `CC C CC`.
-    let is_letters = |token: &Token| matches!(token, Token::Word(word) if letters(puzzle, word).is_some());
+    let is_letters = |token: &Token| token.word().is_some_and(|word| letters(puzzle, word).is_some());
     let stretches: Vec<&[Token]> = if tokens.iter().all(is_letters) {
         tokens.chunks(1).collect()
     } else {
         tokens.split(|token| *token == Token::Comma).collect()
     };
+    if tokens.windows(2).any(|pair| pair.iter().all(is_letters))
+        && tokens.iter().any(|token| token.word() == Some("&"))
+    {
+        return Err("it could be one load or several".to_owned());
+    }
     let mut pieces: Vec<Piece> = Vec::new();
+    // A direction that came before any rider.
+    let mut to = None;
     for stretch in stretches {
         let piece = Piece::read(puzzle, stretch)?;
-        match (piece.terms.is_empty(), pieces.last_mut(), piece.to) {
-            (false, _, _) => pieces.push(piece),
-            (true, Some(previous), Some(side)) => previous.to = Some(side),
-            (true, None, Some(side)) => return Ok(Some(Phrase::Arrow(side))),
-            (true, _, None) => {}
+        match (piece.terms.is_empty(), pieces.last_mut()) {
+            (false, _) => pieces.push(Piece { to: piece.to.or(to.take()), ..piece }),
+            (true, Some(previous)) => previous.to = piece.to.or(previous.to),
+            (true, None) => to = piece.to.or(to),
         }
     }
-    let is_comma = |token: &Token| *token == Token::Comma;
-    if pieces.is_empty() && !tokens.iter().all(is_comma) {
-        return Err("it does not say who rides".to_owned());
+    match (pieces.is_empty(), to) {
+        (false, _) if looks_like_a_position(puzzle, tokens, &pieces) => {
+            Err("it could be a load or a position, which is written in numbers".to_owned())
+        }
+        (false, _) => Ok(Some(Phrase::Pieces(pieces))),
+        (true, Some(side)) => Ok(Some(Phrase::Arrow(side))),
+        (true, None) if tokens.iter().all(|token| *token == Token::Comma) => Ok(None),
+        (true, None) => Err("it does not say who rides".to_owned()),
     }
-    Ok((!pieces.is_empty()).then_some(Phrase::Pieces(pieces)))
+}
+
+/// `3M, 3C, left` ends in a side, and is more than the boat holds.
+fn looks_like_a_position(puzzle: &Puzzle, tokens: &[Token], pieces: &[Piece]) -> bool {
+    matches!(tokens, [.., Token::Comma, Token::Word(word)] if letters(puzzle, word).is_none() && read_side(word).is_some())
+        && !commas::is_list(pieces)
+        && puzzle.check_capacity(&commas::riders(puzzle, pieces)).is_err()
 }
 
 /// The fields of `1, 1` or `3, 3, L`. `2L` is left to be read as a count and a letter.

@@ -8,13 +8,17 @@
 //! ```
 
 mod commas;
+mod doubts;
 mod line;
+mod page;
 mod piece;
+mod steps;
 mod tokens;
 
 use self::commas::Style;
 use self::line::{Line, Phrase};
-use super::{Replay, words, write_load, write_position};
+use self::page::{Page, uncommented};
+use super::{Replay, words, write_load};
 use crate::rules::{Load, Position, Puzzle, Side};
 
 /// What a step asks for.
@@ -30,6 +34,24 @@ pub(crate) struct Step {
     pub order: Order,
     /// The bank that the writer says the boat goes to.
     pub to: Option<Side>,
+}
+
+impl Step {
+    fn is_position(&self) -> bool {
+        matches!(self.order, Order::Arrive(_))
+    }
+}
+
+/// A [`PlanError`] that has yet to quote its line.
+struct Doubt {
+    line: usize,
+    cause: String,
+}
+
+impl Doubt {
+    fn new(line: usize, cause: impl Into<String>) -> Doubt {
+        Doubt { line, cause: cause.into() }
+    }
 }
 
 /// A line of a plan that could not be read with certainty.
@@ -51,15 +73,12 @@ impl PlanError {
         &self.message
     }
 
-    fn new(puzzle: &Puzzle, line: usize, text: &str, cause: &str) -> Self {
-        let example = example_load(puzzle);
-        let message = format!(
-            "cannot read `{}`: {cause}. Write one load a line, like `{}` or `{}`.",
-            words::excerpt(text),
-            write_load(puzzle, &example),
-            words::crowd(puzzle, &example),
-        );
-        Self { line, message }
+    fn new(puzzle: &Puzzle, text: &str, Doubt { line, cause }: Doubt) -> Self {
+        let (text, forms) = (words::excerpt(text), example_forms(puzzle).join("` or `"));
+        Self {
+            line,
+            message: format!("cannot read `{text}`: {cause}. Write one load a line, like `{forms}`."),
+        }
     }
 }
 
@@ -79,17 +98,8 @@ impl<'a> WrittenPlan<'a> {
     pub fn read(puzzle: &'a Puzzle, text: &str) -> Result<Self, PlanError> {
         let texts: Vec<&str> =
             text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')).collect();
-        let error = |line: usize, cause: String| PlanError::new(puzzle, line, texts[line - 1], &cause);
-        let mut lines = Vec::new();
-        for (number, text) in step_lines(puzzle, &texts) {
-            lines.push(Line::read(puzzle, number, text).map_err(|cause| error(number, cause))?);
-        }
-        let style = Style::of(lines.iter().flat_map(Line::phrases).filter_map(Phrase::pieces));
-        let mut steps = Vec::new();
-        for line in &lines {
-            steps.extend(line.steps(puzzle, style).map_err(|cause| error(line.number, cause))?);
-        }
-        let steps = without_start(puzzle, steps).map_err(|(line, cause)| error(line, cause))?;
+        let steps = read_plan(puzzle, &texts)
+            .map_err(|doubt| PlanError::new(puzzle, texts[doubt.line - 1], doubt))?;
         Ok(Self { puzzle, steps })
     }
 
@@ -101,67 +111,46 @@ impl<'a> WrittenPlan<'a> {
 
 /// Reads a line that holds one step, as a player types it.
 pub(crate) fn read_step(puzzle: &Puzzle, text: &str) -> Result<Step, PlanError> {
-    let steps =
-        Line::read(puzzle, 1, uncommented(text)).and_then(|line| line.steps(puzzle, Style::LoadALine));
-    let step = steps.and_then(|steps| match <[Step; 1]>::try_from(steps) {
-        Ok([step]) => Ok(step),
-        Err(_) => Err("it is not one load".to_owned()),
-    });
-    step.map_err(|cause| PlanError::new(puzzle, 1, text, &cause))
+    only_step(puzzle, text).map_err(|doubt| PlanError::new(puzzle, text, doubt))
 }
 
-/// A small load to show in messages: a mixed one, if any may sail.
-pub(crate) fn example_load(puzzle: &Puzzle) -> Load {
+/// A small load, mixed if any such may sail: in letters and, if its names can be read, in words.
+pub(crate) fn example_forms(puzzle: &Puzzle) -> Vec<String> {
     let sails = |load: &Load| puzzle.check_load(load).is_ok();
     let mixed = puzzle.fitting_loads().find(|load| sails(load) && load.present().count() > 1);
-    mixed
+    let load = mixed
         .or_else(|| puzzle.fitting_loads().find(sails))
-        .unwrap_or_else(|| Load::of(puzzle.everyone().clone()))
+        .unwrap_or_else(|| Load::of(puzzle.everyone().clone()));
+    let reads_back =
+        |text: &String| only_step(puzzle, text).is_ok_and(|step| step.order == Order::Sail(load.clone()));
+    std::iter::once(write_load(puzzle, &load))
+        .chain(Some(words::crowd(puzzle, &load)).filter(reads_back))
+        .collect()
 }
 
-fn uncommented(line: &str) -> &str {
-    line.split('#').next().unwrap_or_default().trim()
+fn read_plan(puzzle: &Puzzle, texts: &[&str]) -> Result<Vec<Step>, Doubt> {
+    let page = Page::of(puzzle, texts);
+    let lines = page.lines.iter().map(|&(number, text)| read_line(puzzle, number, text));
+    let lines: Vec<Line> = lines.collect::<Result<_, _>>()?;
+    let style = Style::of(lines.iter().flat_map(|line| &line.phrases).filter_map(Phrase::pieces));
+    let steps = steps::without_start(puzzle, steps::of(puzzle, &lines, style)?)?;
+    if Replay::of(puzzle, &steps).is_solved() {
+        return Ok(steps);
+    }
+    let doubt = if lines.is_empty() {
+        doubts::skipped(puzzle, texts)
+    } else {
+        let title = page.title.and_then(|line| doubts::title(puzzle, line, &steps));
+        title.or_else(|| doubts::commas(puzzle, &lines, &steps))
+    };
+    doubt.map_or(Ok(steps), Err)
 }
 
-/// The lines that hold steps, each with its number.
-fn step_lines<'t>(puzzle: &Puzzle, texts: &[&'t str]) -> Vec<(usize, &'t str)> {
-    let numbered = (1..).zip(texts.iter().map(|text| uncommented(text)));
-    let mut lines: Vec<_> = numbered.filter(|(_, text)| !text.is_empty() && !text.ends_with(':')).collect();
-    if lines.first().is_some_and(|(_, text)| is_title(puzzle, text)) {
-        lines.remove(0);
-    }
-    // `2 C` alone is two cannibals. Only a column that counts 1, 2, 3 shows bare numbers to be numbering.
-    let unnumbered = (1_usize..).zip(&lines).map(|(step, &(number, text))| {
-        let (first, rest) = text.split_once(char::is_whitespace)?;
-        (first.parse() == Ok(step)).then_some((number, rest))
-    });
-    unnumbered.collect::<Option<Vec<_>>>().filter(|lines| lines.len() > 2).unwrap_or(lines)
+fn only_step(puzzle: &Puzzle, text: &str) -> Result<Step, Doubt> {
+    let steps = steps::of(puzzle, &[read_line(puzzle, 1, uncommented(text))?], Style::LoadALine)?;
+    <[Step; 1]>::try_from(steps).map(|[step]| step).map_err(|_| Doubt::new(1, "it is not one load"))
 }
 
-/// A title may name groups, as "Wolf, Goat and Cabbage" does, but it is no load that could sail.
-fn is_title(puzzle: &Puzzle, text: &str) -> bool {
-    let has_title = text.to_lowercase().contains(&puzzle.title().to_lowercase());
-    if Line::read(puzzle, 1, text).is_err() {
-        return has_title || piece::is_prose(puzzle, text);
-    }
-    let cannot_sail =
-        |step: Step| matches!(step.order, Order::Sail(load) if puzzle.check_load(&load).is_err());
-    has_title && read_step(puzzle, text).is_ok_and(cannot_sail)
-}
-
-/// A list of positions begins with the start, which is no step.
-fn without_start(puzzle: &Puzzle, mut steps: Vec<Step>) -> Result<Vec<Step>, (usize, String)> {
-    let is_position = |step: &Step| matches!(step.order, Order::Arrive(_));
-    let Some(first) = steps.first() else { return Ok(steps) };
-    if let Some(odd) = steps.iter().find(|step| is_position(step) != is_position(first)) {
-        return Err((odd.line, "the plan mixes loads and positions".to_owned()));
-    }
-    match &first.order {
-        Order::Sail(_) => Ok(steps),
-        Order::Arrive(position) if position == puzzle.start() => Ok(steps.split_off(1)),
-        Order::Arrive(_) => Err((
-            first.line,
-            format!("a list of positions must begin with the start, `({})`", write_position(puzzle.start())),
-        )),
-    }
+fn read_line(puzzle: &Puzzle, number: usize, text: &str) -> Result<Line, Doubt> {
+    Line::read(puzzle, number, text).map_err(|cause| Doubt::new(number, cause))
 }

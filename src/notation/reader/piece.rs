@@ -1,18 +1,22 @@
 //! Reads the stretch between two commas: `MC`, `1M 1C`, `one missionary goes back`.
 
 use super::tokens::{Token, tokens};
+use crate::notation::words;
 use crate::rules::{GroupId, Load, Puzzle, Side};
 
 const NUMBERS: [&str; 13] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
 ];
-const VERBS: [&str; 11] =
-    ["cross", "go", "row", "sail", "take", "bring", "come", "return", "move", "send", "travel"];
-/// Words that cannot change who rides. One such as "leaving" could, so the list is closed.
-const FILLERS: [&str; 24] = [
-    "&", "and", "with", "plus", "a", "an", "the", "his", "her", "their", "to", "from", "over", "across",
-    "back", "again", "alone", "together", "river", "bank", "side", "other", "in", "boat",
+const VERBS: [&str; 16] = [
+    "cross", "go", "row", "sail", "take", "bring", "come", "return", "move", "send", "travel", "went",
+    "took", "brought", "came", "sent",
 ];
+/// Words that cannot change who rides. One such as "leaving" could, so the list is closed.
+const FILLERS: [&str; 15] = [
+    "with", "plus", "over", "across", "back", "again", "alone", "together", "river", "bank", "side", "other",
+    "in", "boat", "&",
+];
+const ARTICLES: [&str; 6] = ["a", "an", "the", "his", "her", "their"];
 
 /// One name or one word of letters, with its count.
 #[derive(Clone, Debug)]
@@ -39,40 +43,42 @@ impl Piece {
     pub fn read(puzzle: &Puzzle, tokens: &[Token]) -> Result<Piece, String> {
         let in_words = tokens.iter().any(|token| matches!(token, Token::Name { .. }));
         let mut piece = Piece::default();
-        let (mut count, mut after_from) = (None, false);
+        let mut count = None;
+        // The last word that was no article and no count.
+        let mut previous = None;
         let mut spelled = Vec::new();
-        for token in tokens {
-            match token {
-                Token::Number(number) => set_count(&mut count, *number)?,
-                Token::Name { group, plural } => {
-                    piece.terms.push(named(puzzle, *group, *plural, count.take())?)
+        for (index, token) in tokens.iter().enumerate() {
+            let groups = token.word().and_then(|word| letters(puzzle, word)).filter(|_| !in_words);
+            let term = match (token, groups) {
+                (Token::Number(number), _) => {
+                    set_count(&mut count, *number)?;
+                    continue;
                 }
-                Token::Word(word) => match letters(puzzle, word).filter(|_| !in_words) {
-                    // `M2 C` might mean `2M C` or `M 2C`.
-                    Some(_) if count.is_some() && piece.terms.iter().any(|term| term.bare) => {
-                        return Err("a count goes before each letter".to_owned());
+                (Token::Name { group, plural }, _) => named(puzzle, *group, *plural, count.take())?,
+                // `M2 C` might mean `2M C` or `M 2C`.
+                (_, Some(_)) if count.is_some() && piece.terms.iter().any(|term| term.bare) => {
+                    return Err("a count goes before each letter".to_owned());
+                }
+                (Token::Word(word), Some(groups)) => {
+                    spelled.push(word.as_str());
+                    lettered(puzzle, &groups, count.take())?
+                }
+                (Token::Word(word), None) => {
+                    match meaning(word).ok_or_else(|| unknown(word))? {
+                        Meaning::Count(number) => set_count(&mut count, number)?,
+                        Meaning::Article => {}
+                        meaning => piece.note(meaning, previous.replace(meaning), &tokens[index + 1..])?,
                     }
-                    Some(groups) => {
-                        piece.terms.push(lettered(puzzle, &groups, count.take())?);
-                        spelled.push(word.as_str());
-                    }
-                    None => match meaning(word) {
-                        Some(Meaning::Count(number)) => set_count(&mut count, number)?,
-                        Some(Meaning::Verb) => piece.verbs += 1,
-                        Some(Meaning::Bank(side)) => {
-                            piece.to = Some(if after_from { side.opposite() } else { side })
-                        }
-                        Some(Meaning::Filler) if word == "from" || word == "to" => {
-                            after_from = word == "from"
-                        }
-                        Some(Meaning::Filler) => {}
-                        None => {
-                            return Err(format!("`{word}` is neither a group nor a row of their letters"));
-                        }
-                    },
-                },
-                _ => {}
+                    continue;
+                }
+                _ => continue,
+            };
+            if matches!(previous.take(), Some(Meaning::To | Meaning::From)) {
+                return Err(
+                    "whoever follows `to` or `from` may not be riding; name only the riders".to_owned()
+                );
             }
+            piece.terms.push(term);
         }
         if let Some(word) =
             spelled.iter().find(|word| spelled.len() > 1 && word.len() > 1 && meaning(word).is_some())
@@ -85,6 +91,25 @@ impl Piece {
             (_, _, 2..) => Err("it seems to tell of two crossings".to_owned()),
             _ => Ok(piece),
         }
+    }
+
+    fn note(&mut self, meaning: Meaning, previous: Option<Meaning>, rest: &[Token]) -> Result<(), String> {
+        match (previous, meaning) {
+            // "Two cross and one back".
+            (_, Meaning::Verb) | (Some(Meaning::Verb), Meaning::And) => self.verbs += 1,
+            (Some(Meaning::From), Meaning::Bank(side)) => self.to = Some(side.opposite()),
+            (Some(Meaning::To), Meaning::Bank(side)) => self.to = Some(side),
+            (_, Meaning::Bank(side)) => match rest.first().map(Token::word) {
+                None => self.to = Some(side),
+                Some(Some("to")) => {}
+                // "Comes right back", "left the bank".
+                Some(_) => {
+                    return Err(format!("`{side}` may not be a direction; that is written `to the {side}`"));
+                }
+            },
+            _ => {}
+        }
+        Ok(())
     }
 }
 
@@ -112,24 +137,37 @@ pub(super) fn letters(puzzle: &Puzzle, word: &str) -> Option<Vec<GroupId>> {
         .collect()
 }
 
+#[derive(Clone, Copy)]
 enum Meaning {
     Count(u32),
     Verb,
     Bank(Side),
+    To,
+    From,
+    And,
+    Article,
     Filler,
 }
 
 fn meaning(word: &str) -> Option<Meaning> {
-    let is_verb = |verb: &str| matches!(word.strip_prefix(verb), Some("" | "s" | "es"));
+    let is_verb = |verb: &str| matches!(word.strip_prefix(verb), Some("" | "s" | "es" | "d" | "ed"));
     match word {
         "no" => Some(Meaning::Count(0)),
         "both" => Some(Meaning::Count(2)),
         "left" => Some(Meaning::Bank(Side::Left)),
         "right" => Some(Meaning::Bank(Side::Right)),
+        "to" => Some(Meaning::To),
+        "from" => Some(Meaning::From),
+        "and" => Some(Meaning::And),
+        _ if ARTICLES.contains(&word) => Some(Meaning::Article),
         _ if VERBS.into_iter().any(is_verb) => Some(Meaning::Verb),
         _ if FILLERS.contains(&word) => Some(Meaning::Filler),
         _ => (0..).zip(NUMBERS).find(|&(_, name)| name == word).map(|(number, _)| Meaning::Count(number)),
     }
+}
+
+fn unknown(word: &str) -> String {
+    format!("`{}` is neither a group nor a row of their letters", words::excerpt(word))
 }
 
 fn set_count(count: &mut Option<u32>, number: u32) -> Result<(), String> {

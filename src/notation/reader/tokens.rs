@@ -1,5 +1,6 @@
 //! Cuts one line of a plan into tokens.
 
+use crate::notation::words;
 use crate::rules::{GroupId, Puzzle, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,18 +15,25 @@ pub(super) enum Token {
     Word(String),
     Arrow(Side),
     Comma,
-    /// Numbering, `;`, `.` or "then": what follows is another step.
+    /// Numbering, `;`, `.`, "then", or a comma beside an arrow: what follows is another step.
     Stop,
     Open,
     Close,
 }
 
+impl Token {
+    pub fn word(&self) -> Option<&str> {
+        if let Token::Word(word) = self { Some(word) } else { None }
+    }
+}
+
 const STEP_LABELS: [&str; 4] = ["step", "move", "crossing", "trip"];
+const PLAN_LABELS: [&str; 5] = ["solution", "answer", "plan", "moves", "steps"];
 const DASHES: &str = "-–—=";
 
 pub(super) fn tokens(puzzle: &Puzzle, line: &str) -> Result<Vec<Token>, String> {
     let line = line.to_lowercase();
-    let mut lexer = Lexer { rest: &line, tokens: Vec::new(), depth: 0 };
+    let mut lexer = Lexer { rest: &line, tokens: Vec::new(), depth: 0, in_angles: false };
     let names = names(puzzle);
     while let Some(next) = lexer.rest.chars().next() {
         if let Some((name, token)) = names.iter().find(|(name, _)| starts_with_word(lexer.rest, name)) {
@@ -35,6 +43,8 @@ pub(super) fn tokens(puzzle: &Puzzle, line: &str) -> Result<Vec<Token>, String> 
             lexer.number();
         } else if next.is_alphabetic() {
             lexer.word();
+        } else if lexer.is_at_angle_bracket() {
+            lexer.angle_bracket();
         } else if is_arrow_part(next) {
             lexer.arrow()?;
         } else {
@@ -52,7 +62,9 @@ fn names(puzzle: &Puzzle) -> Vec<(String, Token)> {
         for (name, plural) in [(group.name(), false), (group.plural(), true)] {
             let name = name.to_lowercase();
             if name.contains(char::is_alphabetic) && !name.chars().eq(group.letter().to_lowercase()) {
-                names.push((name, Token::Name { group: group.id(), plural }));
+                // "Mrs. Jade" is "Mrs Jade".
+                let spellings = [name.replacen(' ', ". ", 1), name];
+                names.extend(spellings.map(|name| (name, Token::Name { group: group.id(), plural })));
             }
         }
     }
@@ -64,6 +76,10 @@ fn starts_with_word(text: &str, word: &str) -> bool {
     text.strip_prefix(word).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
 }
 
+fn is_bank(word: &str) -> bool {
+    word == "left" || word == "right"
+}
+
 fn is_arrow_part(c: char) -> bool {
     DASHES.contains(c) || "<>←→⇐⇒⟵⟶".contains(c)
 }
@@ -73,6 +89,7 @@ struct Lexer<'a> {
     tokens: Vec<Token>,
     /// How many brackets are open.
     depth: usize,
+    in_angles: bool,
 }
 
 impl<'a> Lexer<'a> {
@@ -84,10 +101,8 @@ impl<'a> Lexer<'a> {
 
     fn number(&mut self) {
         let number = self.take(|c| c.is_ascii_digit()).parse().unwrap_or(u32::MAX);
-        let label = match self.tokens.last() {
-            Some(Token::Word(word)) => STEP_LABELS.into_iter().find(|label| label == word),
-            _ => None,
-        };
+        let before = self.tokens.last().and_then(Token::word);
+        let label = STEP_LABELS.into_iter().find(|label| before == Some(label));
         let marks = [".", ":", ")", " - ", " – "].into_iter().filter(|_| self.depth == 0);
         let after_mark = marks.filter_map(|mark| self.rest.strip_prefix(mark)).next();
         // "Move 2 cannibals" is a load; "Move 2:" and "Step 2" are numbering.
@@ -105,39 +120,80 @@ impl<'a> Lexer<'a> {
     fn word(&mut self) {
         let token = match self.take(char::is_alphabetic) {
             "then" => Token::Stop,
+            label if PLAN_LABELS.contains(&label) && self.rest.starts_with(':') => {
+                self.rest = &self.rest[1..];
+                Token::Stop
+            }
             word => Token::Word(word.to_owned()),
         };
         self.tokens.push(token);
     }
 
+    /// `<3,3,1>` is a tuple, and holds no arrow.
+    fn is_at_angle_bracket(&self) -> bool {
+        let Some(inside) = self.rest.strip_prefix('<') else {
+            return self.in_angles && self.rest.starts_with('>');
+        };
+        let after = inside.trim_start_matches(|c: char| c.is_alphanumeric() || ", ".contains(c));
+        inside.trim_start().starts_with(|c: char| c.is_ascii_digit())
+            && after.starts_with('>')
+            && inside[..inside.len() - after.len()].contains(',')
+    }
+
+    fn angle_bracket(&mut self) {
+        self.rest = &self.rest[1..];
+        self.in_angles ^= true;
+        self.tokens.push(if self.in_angles { Token::Open } else { Token::Close });
+    }
+
     fn arrow(&mut self) -> Result<(), String> {
-        let text = self.take(is_arrow_part);
+        // In `<3,3,1>-><3,1,0>`, the last `<` is not part of the arrow.
+        let whole = self.rest;
+        let mut text = self.take(is_arrow_part);
+        if let Some(arrow) = text.strip_suffix('<').filter(|arrow| arrow.contains('>')) {
+            (text, self.rest) = whole.split_at(arrow.len());
+        }
+        let is_between_banks = self.tokens.last().and_then(Token::word).is_some_and(is_bank)
+            && self.rest.trim_start().split(|c: char| !c.is_alphabetic()).next().is_some_and(is_bank);
         match (text.contains(['<', '←', '⇐', '⟵']), text.contains(['>', '→', '⇒', '⟶'])) {
-            (true, false) => self.tokens.push(Token::Arrow(Side::Left)),
-            (false, true) => self.tokens.push(Token::Arrow(Side::Right)),
-            // A bullet, or a rule under a heading.
-            (false, false) if self.tokens.iter().all(|token| *token == Token::Stop) => {}
-            _ => return Err(format!("`{text}` is not an arrow")),
+            (false, true) if is_between_banks => self.tokens.push(Token::Word("to".to_owned())),
+            (true, false) => self.push_arrow(Side::Left),
+            (false, true) => self.push_arrow(Side::Right),
+            // A bullet, a rule under a heading, or the tail of `<--C--`.
+            (false, false) if self.rest.is_empty() || matches!(self.tokens[..], [] | [.., Token::Stop]) => {}
+            _ => return Err(format!("`{}` is not an arrow", words::excerpt(text))),
         }
         Ok(())
+    }
+
+    fn push_arrow(&mut self, side: Side) {
+        if let Some(comma @ Token::Comma) = self.tokens.last_mut() {
+            *comma = Token::Stop;
+        }
+        self.tokens.push(Token::Arrow(side));
     }
 
     fn mark(&mut self, mark: char) -> Result<(), String> {
         self.rest = &self.rest[mark.len_utf8()..];
         match mark {
+            ',' if matches!(self.tokens[..], [.., Token::Arrow(_)]) => self.tokens.push(Token::Stop),
             ',' => self.tokens.push(Token::Comma),
             ';' | '.' | '!' => self.tokens.push(Token::Stop),
             '+' | '&' => self.tokens.push(Token::Word("&".to_owned())),
-            '(' | '[' | '{' => {
+            '(' | '[' | '{' | '⟨' => {
                 self.depth += 1;
                 self.tokens.push(Token::Open);
             }
-            ')' | ']' | '}' => {
+            ')' | ']' | '}' | '⟩' => {
                 self.depth = self.depth.saturating_sub(1);
                 self.tokens.push(Token::Close);
             }
             // In the table that `solve` prints, the banks follow a numbered load and its arrow.
-            '|' if matches!(self.tokens[..], [Token::Stop, .., Token::Arrow(_)]) => self.rest = "",
+            '|' if matches!(self.tokens[..], [Token::Stop, .., Token::Arrow(_)])
+                && self.rest.chars().all(|c| c.is_alphanumeric() || " |-".contains(c)) =>
+            {
+                self.rest = "";
+            }
             _ if mark.is_whitespace() || "'\"‘’“”`*•".contains(mark) => {}
             _ => return Err(format!("`{}` has no meaning in a plan", mark.escape_debug())),
         }
