@@ -10,7 +10,7 @@ use super::{Exit, complain, json};
 use crate::game::Hopeless;
 use crate::notation::words::{self, amount};
 use crate::notation::{Arrows, write_crossings};
-use crate::solver::{BigUint, Distance, Solution};
+use crate::solver::{BigUint, Distance, Routes, Solution};
 
 /// Counting all routes means finding each one, so it stops here unless `--limit` says otherwise.
 const COUNT_LIMIT: u64 = 100_000;
@@ -21,9 +21,13 @@ pub(super) fn run(args: &RoutesArgs, out: &mut impl Write) -> anyhow::Result<Exi
         list(args, &solution, out)?;
         return Ok(Exit::solved(solution.shortest().is_some()));
     }
-    let shortest = progress::watched(|report| solution.count_shortest_routes_watched(report))?;
     let limit = args.limit.unwrap_or(COUNT_LIMIT);
-    let count = if args.shortest { Some(shortest) } else { count_all(&solution, &shortest, limit) };
+    let count = if args.shortest {
+        Some(progress::watched(|report| solution.count_shortest_routes_watched(report))?)
+    } else {
+        // Shortest routes meet no dead ends, so they show sooner that there are too many.
+        count_up_to(limit, solution.shortest_routes()).and_then(|_| count_up_to(limit, solution.routes()))
+    };
     let Some(count) = count else {
         if args.json {
             writeln!(out, "{}", json!({ "at_least": limit }))?;
@@ -41,11 +45,8 @@ pub(super) fn run(args: &RoutesArgs, out: &mut impl Write) -> anyhow::Result<Exi
 }
 
 /// `None` if there are more than `limit`.
-fn count_all(solution: &Solution, shortest: &BigUint, limit: u64) -> Option<BigUint> {
-    if *shortest > limit.into() {
-        return None;
-    }
-    let (mut routes, mut meter, mut count) = (solution.routes(), Meter::new("routes"), 0);
+fn count_up_to(limit: u64, mut routes: Routes) -> Option<BigUint> {
+    let (mut meter, mut count) = (Meter::new("routes"), 0);
     while routes.advance() {
         if count == limit {
             return None;
@@ -92,7 +93,7 @@ fn list(args: &RoutesArgs, solution: &Solution, out: &mut impl Write) -> io::Res
             let extent = if routes.advance() { "listed, and there are more" } else { "in all" };
             writeln!(
                 out,
-                "{} {extent}. The shortest listed is route {number}: {}.",
+                "# {} {extent}. The shortest listed is route {number}: {}.",
                 amount(count, "route"),
                 length(distance)
             )

@@ -36,7 +36,7 @@ fn solve_prints_json() {
 #[test]
 fn check_reads_whatever_solve_and_routes_print() {
     for puzzle in puzzles::ids().chain(["-m 20 -c 15 -b 6", "--to 3,3,L"]) {
-        let route = run(&format!("routes {puzzle} --limit 1"), "").out.lines().next().unwrap().to_owned();
+        let route = run(&format!("routes {puzzle} --limit 1"), "").out;
         for plan in
             [run(&format!("solve {puzzle}"), "").out, run(&format!("solve {puzzle} --json"), "").out, route]
         {
@@ -50,6 +50,7 @@ fn check_reads_whatever_solve_and_routes_print() {
 #[test]
 fn check_tells_its_verdicts_apart() {
     run("check", SHORTEST).is(0, &["1 missionary and 1 cannibal", "the shortest possible"]);
+    run("check", r#"{"plan": [{"load": {}}]}"#).is(1, &["Step 1", "empty"]);
     run("check", &format!("C, C, {SHORTEST}")).is(0, &["13 crossings", "longer"]);
     run("check", "CC\nC").is(1, &["unfinished", "9 crossings to go"]);
     run("check", "CC\n\nC\nMM").is(1, &["Step 3 (line 4", "illegal", "2 cannibals outnumber 1 missionary"]);
@@ -84,6 +85,7 @@ fn routes_are_listed_and_counted() {
         ("-m 5 -c 5 -b 3 --limit 361", 0, "361"),
         ("-m 5 -c 5 -b 3 --limit 360", 3, "at least 360"),
         ("-m 20 -c 15 -b 4", 3, "at least 100000"),
+        ("-m 600 -c 300 -b 60 --limit 5", 3, "at least 5"),
         ("-m 100 -c 80 -b 6 --shortest", 0, "631933633451632163755293306577022853120"),
         ("-m 4 -c 4", 1, "0"),
     ] {
