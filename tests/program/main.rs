@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod commands;
+#[cfg(unix)]
 mod manual;
 mod plain;
 #[cfg(unix)]
