@@ -2,12 +2,14 @@
 //!
 //! Nothing here stops play: every trouble becomes a notice for the player.
 
+mod folder;
 mod keeper;
 mod record;
 mod save;
 mod shelf;
 mod slot;
 
-pub use keeper::{Keeper, Store};
+pub use folder::Store;
+pub use keeper::Keeper;
 pub use record::Record;
 pub use slot::Slot;
