@@ -57,7 +57,8 @@ fn is_individual(puzzle: &Puzzle, group: &Group) -> bool {
 fn takes_article(group: &Group) -> bool {
     let last_word = group.name().rsplit(' ').next().unwrap_or_default();
     let is_tagged = last_word.chars().count() == 1 || last_word.ends_with(|c: char| c.is_ascii_digit());
-    group.name().starts_with(|initial: char| initial.is_ascii_lowercase()) && !is_tagged
+    let has_article = ["the ", "a ", "an "].iter().any(|article| group.name().starts_with(article));
+    group.name().starts_with(|initial: char| initial.is_ascii_lowercase()) && !is_tagged && !has_article
 }
 
 pub(super) fn definite(group: &Group) -> String {

@@ -71,10 +71,8 @@ fn plural<'a>(
     mut taken: impl Iterator<Item = &'a str>,
 ) -> Result<String, Mistake> {
     let Some(given) = &entry.plural else {
-        // English endings suit only English-looking names, and must not make another group's name.
-        let is_english =
-            singular.chars().count() > 1 && singular.ends_with(|c: char| c.is_ascii_alphabetic());
-        let guess = is_english.then(|| pluralizer::pluralize(singular, 2, false));
+        let guess = english_plural(singular);
+        // A guess must not make another group's name.
         return Ok(guess
             .filter(|guess| !taken.any(|other| same(other, guess)))
             .unwrap_or(singular.to_owned()));
@@ -84,6 +82,13 @@ fn plural<'a>(
         return Err(Mistake::at(given, format!("the name `{plural}` is repeated: another group has it")));
     }
     Ok(plural)
+}
+
+/// `None` for a name that does not look English. In "bag of corn" it is the bag that is counted.
+fn english_plural(name: &str) -> Option<String> {
+    let (head, tail) = name.split_at(name.find(" of ").unwrap_or(name.len()));
+    let is_english = head.chars().count() > 1 && head.ends_with(|c: char| c.is_ascii_alphabetic());
+    is_english.then(|| pluralizer::pluralize(head, 2, false) + tail)
 }
 
 fn minutes(entry: &GroupEntry) -> Result<u32, Mistake> {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use toml::Spanned;
 
 use crate::notation::{describe_danger, words, write_position};
-use crate::rules::{Blueprint, End, Flaw, limits};
+use crate::rules::{Blueprint, End, Flaw, RuleKind, limits};
 
 /// What is wrong with a puzzle and how to mend it, with the place if it came from a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +71,12 @@ impl From<toml::de::Error> for Mistake {
                 "expected a sequence",
                 "expected a list: [\"name\"] for names, [[double brackets]] for tables",
             );
+        // TOML gives a key at the end of a file to the last table.
+        let is_misplaced = |key: &&str| message.starts_with(&format!("unknown key `{key}`"));
+        let message = match ["title", "story", "start", "goal", "format"].into_iter().find(is_misplaced) {
+            Some(key) => format!("the key `{key}` belongs at the top of the file, above the first [table]"),
+            None => message,
+        };
         Self { span: error.span().unwrap_or_default(), message }
     }
 }
@@ -106,10 +112,14 @@ pub(super) fn describe_flaw(blueprint: &Blueprint, flaw: &Flaw) -> String {
         ),
         Flaw::Impossible(end) => format!("the {} counts people who are not in the puzzle", name(end)),
         Flaw::Unsafe { end, puzzle, danger } => format!(
-            "the {} ({}) already breaks a rule: {}. Change the numbers, or choose another {0}",
+            "the {} ({}) already breaks a rule: {}. {}, or choose another {0}",
             name(end),
             write_position(puzzle.end(*end)),
             describe_danger(puzzle, danger),
+            match &danger.rule.kind {
+                RuleKind::Apart { unless } if unless.is_empty() => "Name a guardian in `unless`",
+                _ => "Change the numbers",
+            },
         ),
     }
 }

@@ -4,7 +4,7 @@ use super::error::{Error, describe_flaw};
 use crate::notation::read_position_of;
 use crate::rules::Puzzle;
 
-/// Changes to a puzzle's size, boat, start or goal. The default changes nothing.
+/// Changes to a puzzle's boat, start or goal. The default changes nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Setup {
@@ -17,7 +17,7 @@ pub struct Setup {
 
 impl Setup {
     /// Sets the size of the group at this index.
-    pub fn count(mut self, group: usize, count: u32) -> Self {
+    pub(crate) fn count(mut self, group: usize, count: u32) -> Self {
         self.counts.push((group, count));
         self
     }
@@ -55,9 +55,7 @@ impl Setup {
     pub fn apply(&self, puzzle: &Puzzle) -> Result<Puzzle, Error> {
         let mut blueprint = puzzle.blueprint().clone();
         for &(index, count) in &self.counts {
-            let group = blueprint.groups.get_mut(index);
-            group.ok_or_else(|| Error::new(&format!("the puzzle has no group at index {index}")))?.count =
-                count;
+            blueprint.groups[index].count = count;
         }
         blueprint.boat.seats = self.seats.or(blueprint.boat.seats);
         for rule in &mut blueprint.rules {

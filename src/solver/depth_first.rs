@@ -33,7 +33,7 @@ impl DepthFirst {
     }
 
     /// Searches `puzzle` and calls `report` along the way. Returns `None` if `report` breaks.
-    pub fn watched(
+    pub(crate) fn watched(
         puzzle: &Puzzle,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Option<DepthFirst> {

@@ -46,6 +46,7 @@ fn letters_and_plurals_have_good_defaults() {
     assert_eq!(puzzle.groups().iter().map(Group::letter).collect::<String>(), "FXOWCВ狼A");
     let plurals: Vec<_> = puzzle.groups().iter().map(Group::plural).collect();
     assert_eq!(plurals, ["farmers", "foxes", "oxen", "wolves", "children", "волк", "狼", "7"]);
+    assert_eq!(with_names(&["bag of corn"]).groups()[0].plural(), "bags of corn");
 }
 
 #[test]
@@ -78,6 +79,8 @@ fn a_mistake_is_reported_with_its_line_and_cause() {
         ("name = \"fox\"", "name = \"fox\"\nminutes = 0", 8, "at least 1"),
         ("name = \"fox\"", "name = \"fox\"\ncount = 10001", 7, "the limit is 10000"),
         ("name = \"farmer\"", "name = \"farmer\"\nrows = false", 5, "nobody can row"),
+        ("unless = [\"farmer\"]", "start = '1,1,1,L'", 16, "`start` belongs at the top"),
+        ("unless = [\"farmer\"]", "", 13, "Name a guardian in `unless`"),
         ("apart", "eats", 13, "unknown kind `eats`"),
         ("unless = [\"farmer\"]", "", 13, "the start (1,1,1,L) already breaks a rule"),
         ("[boat]", "goal = '0,1,1,R'\n[boat]", 2, "the goal (0,1,1,R) already breaks a rule"),
