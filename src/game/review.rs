@@ -74,16 +74,22 @@ impl Review {
         &self.entries
     }
 
+    /// The index of the crossing that lost the game.
+    pub fn loss(&self) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.grade == Grade::Loses)
+    }
+
     /// `13 crossings: 12 best, 1 detour`.
     pub fn tally(&self) -> String {
         let count = |wanted: fn(&Grade) -> bool| {
             self.entries.iter().filter(|entry| wanted(&entry.grade)).count() as u64
         };
         format!(
-            "{}: {} best, {}",
+            "{}: {} best, {}{}",
             words::amount(self.entries.len() as u64, "crossing"),
             count(|grade| *grade == Grade::Best),
             words::amount(count(|grade| matches!(grade, Grade::Detour { .. })), "detour"),
+            if self.loss().is_some() { ", 1 that loses" } else { "" },
         )
     }
 

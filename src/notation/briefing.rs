@@ -14,7 +14,12 @@ pub(crate) fn task(puzzle: &Puzzle) -> String {
 
 /// What may never happen, a sentence for each rule.
 pub(crate) fn rules(puzzle: &Puzzle) -> Vec<String> {
-    puzzle.rules().iter().map(|each| words::sentence(&rule(puzzle, each))).collect()
+    let sentences =
+        puzzle.rules().iter().filter_map(|each| rule(puzzle, each)).map(|text| words::sentence(&text));
+    if is_one_rule_for_all_couples(puzzle) {
+        return sentences.take(1).chain(["The same goes for every couple.".to_owned()]).collect();
+    }
+    sentences.collect()
 }
 
 /// A group's name, with what sets it apart in this puzzle: `adult (weight 80, rows)`.
@@ -58,8 +63,23 @@ fn boat(puzzle: &Puzzle) -> String {
     format!("The boat {capacity}, and only {} can row.", kinds(puzzle, &rowers, "and"))
 }
 
-fn rule(puzzle: &Puzzle, rule: &Rule) -> String {
-    match &rule.kind {
+/// Whether each rule keeps one ward from all the other guardians, and they differ in nothing else.
+fn is_one_rule_for_all_couples(puzzle: &Puzzle) -> bool {
+    let (couples, rules) = (puzzle.couples(), puzzle.rules());
+    let guardians = || couples.iter().map(|couple| couple.guardian);
+    let is_typical = |rule: &Rule| {
+        let Some(couple) = puzzle.couple(rule) else { return false };
+        let mut rivals = guardians().filter(|&guardian| guardian != couple.guardian);
+        rule.in_boat == rules[0].in_boat
+            && rivals.all(|rival| rule.threats.contains(&rival))
+            && rule.threats.iter().all(|threat| guardians().any(|guardian| guardian == *threat))
+    };
+    !couples.is_empty() && couples.len() == rules.len() && rules.iter().all(is_typical)
+}
+
+/// `None` for a rule that cannot be broken.
+fn rule(puzzle: &Puzzle, rule: &Rule) -> Option<String> {
+    Some(match &rule.kind {
         RuleKind::Outnumber { margin } => {
             let (victims, threats) =
                 (kinds(puzzle, &rule.victims, "and"), kinds(puzzle, &rule.threats, "and"));
@@ -82,13 +102,16 @@ fn rule(puzzle: &Puzzle, rule: &Rule) -> String {
             let threats: Vec<GroupId> =
                 rule.threats.iter().copied().filter(|id| !unless.contains(id)).collect();
             let place = if rule.in_boat { ", ashore or afloat" } else { "" };
-            format!(
-                "{} may not be with {victims}{}{place}",
-                kinds(puzzle, &threats, "and"),
-                without(puzzle, unless)
-            )
+            if threats.is_empty() {
+                return None;
+            }
+            let (subject, company) = match puzzle.couple(rule) {
+                Some(_) if threats.len() > 1 => (victims, kinds(puzzle, &threats, "or")),
+                _ => (kinds(puzzle, &threats, "and"), victims),
+            };
+            format!("{subject} may not be with {company}{}{place}", without(puzzle, unless))
         }
-    }
+    })
 }
 
 fn kinds(puzzle: &Puzzle, groups: &[GroupId], conjunction: &str) -> String {

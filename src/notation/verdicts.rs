@@ -10,20 +10,20 @@ use crate::rules::{Crowd, Danger, GroupId, Place, Puzzle, Refusal, RuleKind};
 /// It may panic if another puzzle gave the refusal.
 pub fn describe_refusal(puzzle: &Puzzle, refusal: &Refusal) -> String {
     match refusal {
-        Refusal::Empty => "the boat is empty, and somebody must row".to_owned(),
+        Refusal::Empty => "nobody is aboard, and an empty boat cannot sail".to_owned(),
         Refusal::UnknownGroup => "the load counts a group that this puzzle does not have".to_owned(),
         Refusal::NotOnBank { group, side, present: 0 } => match puzzle.group(*group) {
             group if group.count() == 1 => format!("{} is not on the {side} bank", words::definite(group)),
             group => format!("there are no {} on the {side} bank", group.plural()),
         },
         Refusal::NotOnBank { group, side, present } => {
-            format!("the {side} bank has only {}", words::members(puzzle, *group, *present))
+            format!("the {side} bank has only {}", words::counted(puzzle.group(*group), *present))
         }
         Refusal::TooMany { seats } => format!("the boat has only {}", words::amount((*seats).into(), "seat")),
         Refusal::TooHeavy { weight, limit } => {
             format!("the load would weigh {weight}, and the boat bears only {limit}")
         }
-        Refusal::NoRower => format!("nobody aboard can row: it takes {}", rowers(puzzle)),
+        Refusal::NoRower => format!("nobody aboard can row, so it needs {}", rowers(puzzle)),
         Refusal::Unsafe(danger) => describe_danger(puzzle, danger),
     }
 }

@@ -23,6 +23,7 @@
 mod blueprint;
 mod boat;
 mod checker;
+mod couple;
 mod crowd;
 mod group;
 pub(crate) mod limits;

@@ -160,6 +160,8 @@ impl App {
     fn click(&mut self, mouse: MouseEvent) {
         let action = match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
+                // A quick click is aimed at where things will rest, not at somebody walking past.
+                self.river.hurry();
                 self.layout().action_at((mouse.column, mouse.row).into())
             }
             MouseEventKind::ScrollUp if self.panel.is_some() => Some(Action::Go(Direction::Up)),

@@ -103,16 +103,16 @@ const BINDINGS: &[Binding] = {
         bind(RIVER, &[Char(' ')], Action::ToggleChosen, ["Space", "move", "move it in or out"]),
         bind(RIVER, &[Enter], Action::Row, ["Enter", "row", "row the boat over"]),
         bind(RIVER, &[Backspace], Action::LastAshore, ["Bksp", "ashore", "last rider ashore"]),
-        bind(RIVER, &[Char('h')], Action::Hint, ["h", "hint", "hint; again, load it"]),
-        bind(RIVER, &[Char('a')], Action::AutoPlay, ["a", "auto-play", "auto-play, or pause"]),
-        bind(RIVER, &[Char('.')], Action::Step, [".", "step", "auto-play one crossing"]),
+        bind(RIVER, &[Char('h')], Action::Hint, ["h", "hint", "hint; again: load"]),
+        bind(RIVER, &[Char('a')], Action::AutoPlay, ["a", "auto", "auto-play, or pause"]),
+        bind(RIVER, &[Char('.')], Action::Step, [".", "step", "auto-play one step"]),
         bind(RIVER, &[Char('+'), Char('=')], Action::Faster, ["+", "faster", "auto-play faster"]),
         bind(RIVER, &[Char('-')], Action::Slower, ["-", "slower", "auto-play slower"]),
         bind(RIVER, &[Char('u')], Action::Undo, ["u", "undo", "undo"]),
         bind(RIVER, &[Char('r')], Action::Redo, ["r", "redo", "redo"]),
         bind(RIVER, &[Char('n')], Action::StartOver, ["n", "start over", "start over"]),
-        bind(RIVER, &[Tab], Action::Map, ["Tab", "map", "map of the positions"]),
-        bind(RIVER, &[Char('v')], Action::Review, ["v", "review", "review the crossings"]),
+        bind(RIVER, &[Tab], Action::Map, ["Tab", "map", "map of positions"]),
+        bind(RIVER, &[Char('v')], Action::Review, ["v", "review", "review crossings"]),
         bind(RIVER, &[Char('p')], Action::Puzzles, ["p", "puzzles", "choose a puzzle"]),
         bind(RIVER, &[Char('?')], Action::Help, ["?", "help", "this help"]),
         bind(RIVER, &[Esc], Action::Close, UNLISTED),
@@ -156,8 +156,11 @@ pub(super) fn action(context: Context, key: KeyCode, puzzle: &Puzzle) -> Option<
 /// The key that boards `group`: its letter, unless that is a command or not on every keyboard.
 pub(super) fn boarding_key(group: &Group) -> Option<char> {
     let letter = group.letter().to_ascii_lowercase();
-    let is_free = letter.is_ascii_lowercase() && command(Context::River, KeyCode::Char(letter)).is_none();
-    if is_free { Some(letter) } else { digit(group) }
+    if letter.is_ascii_lowercase() && !is_reserved(letter) { Some(letter) } else { digit(group) }
+}
+
+pub(super) fn is_reserved(letter: char) -> bool {
+    command(Context::River, KeyCode::Char(letter.to_ascii_lowercase())).is_some()
 }
 
 fn command(context: Context, key: KeyCode) -> Option<Action> {

@@ -32,7 +32,7 @@ pub(super) enum Choice {
 impl Reviewing {
     pub fn new(review: Review, game: &Game) -> Reviewing {
         let mut reviewing = Reviewing { review, selected: 0, comment: String::new() };
-        reviewing.select(0, game);
+        reviewing.select(reviewing.review.loss().unwrap_or(0), game);
         reviewing
     }
 

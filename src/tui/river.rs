@@ -104,6 +104,13 @@ impl River {
         }
     }
 
+    /// Lets the picture catch up, unless auto-play is setting the pace.
+    pub fn hurry(&mut self) {
+        if !self.auto.is_on() {
+            self.animation = Animation::default();
+        }
+    }
+
     /// Finishes the animation and takes over from auto-play, as any move by the player does.
     pub fn settle(&mut self) {
         self.animation = Animation::default();
@@ -172,13 +179,15 @@ impl River {
     fn board(&mut self, group: GroupId) {
         if let Err(Rejection::Refused(refusal)) = self.game.board(group) {
             let puzzle = self.game.puzzle();
-            let (who, why) = (
-                words::some(puzzle, &puzzle.empty_load().with(group, 1)),
-                describe_refusal(puzzle, &refusal),
-            );
+            let who = |count| words::some(puzzle, &puzzle.empty_load().with(group, count));
+            let why = describe_refusal(puzzle, &refusal);
             let text = match refusal {
-                Refusal::NotOnBank { .. } => format!("nobody boards: {why}"),
-                _ => format!("{who} stays ashore: {why}"),
+                Refusal::NotOnBank { present: 0, .. } => format!("nobody boards: {why}"),
+                Refusal::NotOnBank { present, .. } if puzzle.group(group).count() == 1 => {
+                    format!("{} is already aboard", who(present))
+                }
+                Refusal::NotOnBank { .. } => format!("nobody else boards: {why}, already aboard"),
+                _ => format!("{} stays ashore: {why}", who(1)),
             };
             self.notify(Tone::Warning, words::sentence(&text));
         }

@@ -178,7 +178,7 @@ fn an_illegal_step_is_named_with_the_checkers_reason() {
         ("CCC", 1, 1, "the boat has only 2 seats"),
         ("CC\nM", 2, 2, "there are no missionaries on the right bank"),
         ("M", 1, 1, "3 cannibals outnumber 2 missionaries on the left bank"),
-        ("(0,0)", 1, 1, "the boat is empty"),
+        ("(0,0)", 1, 1, "an empty boat"),
         ("Homework sheet 3\nM", 1, 2, "outnumber"),
         ("(3,3,L) <- (3,1,R)", 1, 1, "the boat is on the left bank"),
         ("CC -> C ->", 2, 1, "the boat is on the right bank"),

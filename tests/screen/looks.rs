@@ -117,9 +117,9 @@ fn without_colour_there_are_no_half_blocks_and_the_player_stands_out_on_the_map(
 
 #[test]
 fn couples_rowers_weights_and_minutes_are_written_at_the_figures() {
-    Player::builtin("jealous-couples").sees("b ♥1").sees("c ♥1").sees("t ♥3");
+    Player::builtin("jealous-couples").sees("b ♥B").sees("c ♥B").sees("t ♥S");
     Player::builtin("one-rower").sees("o rows").sees("k rows");
-    Player::builtin("family-boat").sees("1 wt 80").sees("c wt 40");
+    Player::builtin("family-boat").sees("[1] wt 80").sees("c wt 40");
     Player::builtin("night-crossing").sees("g 8 min");
 }
 

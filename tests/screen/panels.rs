@@ -36,6 +36,12 @@ fn the_map_of_a_large_or_hopeless_puzzle_shows_the_surroundings() {
 }
 
 #[test]
+fn nothing_is_written_over_the_maps_key() {
+    Player::builtin("jealous-couples").play("\t").sees("* is the boat • your trail").sees("Boat 0/2");
+    player().resize(60, 18).play("\t").sees("M, C on the left, then the boat's side");
+}
+
+#[test]
 fn the_review_grades_crossings_and_resumes_from_one() {
     let mut player = player();
     player.play("c\nc\n").play(WINNING_KEYS).sees("it can be done in 11").play("v");
@@ -44,6 +50,15 @@ fn the_review_grades_crossings_and_resumes_from_one() {
     );
     player.play("↓↓↓↓↓↓↓").sees("Boat 2/2: 1 missionary, 1 cannibal");
     player.play("\n").sees("Crossings 7").sees("Boat 0/2").play("r").sees("Crossings 8");
+}
+
+#[test]
+fn the_review_of_a_lost_game_opens_on_the_loss() {
+    player()
+        .play("cc\nc\nmc\nv")
+        .sees("2 best, 0 detours, 1 that loses")
+        .sees(">3.")
+        .sees("Better: 2 cannibals");
 }
 
 #[test]

@@ -56,8 +56,10 @@ fn after_a_win_boarding_rowing_and_hints_change_nothing() {
 #[test]
 fn refusals_give_the_checkers_reason() {
     player().play("ccc").sees("A cannibal stays ashore: the boat has only 2 seats").sees("Boat 2/2");
-    player().play("\n").sees("The boat stays moored: the boat is empty").sees("Crossings 0");
+    player().play("\n").sees("The boat stays moored: nobody is aboard").sees("Crossings 0");
     player().play("cc\nm").sees("no missionaries on the right bank");
+    player().play("mc\nmm").sees("the right bank has only 1 missionary, already aboard");
+    Player::builtin("wolf-goat-cabbage").play("gg").sees("The goat is already aboard");
     Player::builtin("wolf-goat-cabbage").play("g\n").sees("nobody aboard can row");
     Player::builtin("family-boat").play("1c").sees("would weigh 120, and the boat bears only 80");
     let strict = Setup::default().strict_boat().apply(&classic(3, 3, 3)).unwrap();
@@ -124,6 +126,14 @@ fn the_figure_that_is_clicked_is_the_one_that_boards() {
 }
 
 #[test]
+fn a_quick_click_does_not_hit_somebody_walking_past() {
+    let faces = player().find("(o.o)");
+    for milliseconds in (0..200).step_by(20) {
+        player().tap(faces[0]).wait(milliseconds).click_at(faces[2]).sees("Boat 2/2");
+    }
+}
+
+#[test]
 fn odd_sizes_draw_and_play() {
     Player::of(classic(0, 3, 2))
         .play("m")
@@ -136,6 +146,14 @@ fn odd_sizes_draw_and_play() {
         .play("cc\n")
         .sees("Goal reached");
     Player::of(Setup::default().goal("3,3,L").apply(&classic(3, 3, 2)).unwrap()).sees("Goal reached");
+}
+
+#[test]
+fn the_rules_are_told_briefly_and_an_unexpected_key_is_named() {
+    Player::builtin("jealous-couples").sees(
+        "Mrs Blue may not be with Mr Jade or Mr Scarlet without Mr Blue. The same goes for every couple.",
+    );
+    Player::builtin("family-boat").sees("Press 1 to board an adult.");
 }
 
 #[test]

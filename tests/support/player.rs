@@ -111,7 +111,12 @@ impl Player {
         self.click_at(place)
     }
 
-    pub fn click_at(&mut self, (column, row): (u16, u16)) -> &mut Self {
+    pub fn click_at(&mut self, place: (u16, u16)) -> &mut Self {
+        self.tap(place).play("")
+    }
+
+    /// Clicks without letting time pass.
+    pub fn tap(&mut self, (column, row): (u16, u16)) -> &mut Self {
         let kind = MouseEventKind::Down(MouseButton::Left);
         self.app.update(Message::Input(Event::Mouse(MouseEvent {
             kind,
@@ -119,7 +124,7 @@ impl Player {
             row,
             modifiers: KeyModifiers::NONE,
         })));
-        self.play("")
+        self
     }
 
     /// The column and row of each place where `text` begins.

@@ -36,16 +36,22 @@ pub(super) enum Merit {
         slow: GroupId,
         slowest: GroupId,
     },
-    /// This load follows in the plan.
-    Prepares(Crossing),
+    /// These loads follow in the plan.
+    Prepares {
+        next: Crossing,
+        after: Option<Crossing>,
+    },
     /// This rider is landed now and rows back on a later crossing than the next.
     Stations(GroupId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Reason {
+    /// What the best load is for. It is left out when the alternatives say enough.
+    pub purpose: Option<Merit>,
     pub alternatives: Vec<Alternative>,
-    pub merits: Vec<Merit>,
+    /// How the best load stands among the safe ones.
+    pub standing: Option<Merit>,
 }
 
 /// Every other load that may sail, by what it would do.
@@ -63,8 +69,7 @@ impl Viewpoint<'_> {
         let standing = self.standing(best, &field);
         let has_room =
             alternatives.len() < MOST_ALTERNATIVES || standing.is_none() || self.puzzle().is_timed();
-        let purpose = has_room.then(|| self.purpose(best));
-        Reason { alternatives, merits: purpose.into_iter().chain(standing).collect() }
+        Reason { purpose: has_room.then(|| self.purpose(best)), alternatives, standing }
     }
 
     /// Each list has its most tempting load first: one that gains more ground than the best, or
@@ -121,14 +126,13 @@ impl Viewpoint<'_> {
         alternatives
     }
 
-    /// A load much like the best, and at least as attractive, that may not sail for a reason less
+    /// A load that gains one more than the best, but may not sail for a reason less
     /// plain than a full boat or an empty one.
     fn refused_neighbour(&self, best: &Crossing) -> Option<Alternative> {
         let puzzle = self.puzzle();
         let (landed, wanted) =
             (puzzle.bank(best.position(), best.to()), puzzle.bank(puzzle.goal(), best.to()));
-        let groups = || puzzle.groups().iter().map(Group::id);
-        let bolder = groups().filter_map(|group| {
+        let mut bolder = puzzle.groups().iter().map(Group::id).filter_map(|group| {
             let riders = best.load().count(group);
             match landed.count(group).cmp(&wanted.count(group)) {
                 Ordering::Less => Some(best.load().with(group, riders + 1)),
@@ -136,9 +140,7 @@ impl Viewpoint<'_> {
                 Ordering::Equal => None,
             }
         });
-        let stand_ins =
-            groups().filter(|_| best.load().size() == 1).map(|group| puzzle.empty_load().with(group, 1));
-        bolder.chain(stand_ins).find_map(|load| match puzzle.cross(self.here, &load).err()? {
+        bolder.find_map(|load| match puzzle.cross(self.here, &load).err()? {
             refusal @ (Refusal::TooHeavy { .. } | Refusal::NoRower | Refusal::Unsafe(_)) => {
                 Some(Alternative::Refused(load, refusal))
             }
@@ -146,7 +148,6 @@ impl Viewpoint<'_> {
         })
     }
 
-    /// How the best load stands among the safe ones.
     fn standing(&self, best: &Crossing, field: &Field) -> Option<Merit> {
         match (&field.ties[..], &field.detours[..]) {
             ([example, ..], _) => {
@@ -159,7 +160,6 @@ impl Viewpoint<'_> {
         .filter(|_| best.position() != self.puzzle().goal())
     }
 
-    /// What the best load is for.
     fn purpose(&self, best: &Crossing) -> Merit {
         const LOOK_AHEAD: usize = 4;
         let puzzle = self.puzzle();
@@ -185,6 +185,6 @@ impl Viewpoint<'_> {
                 return Merit::SharesTime { slow, slowest };
             }
         }
-        Merit::Prepares(next.clone())
+        Merit::Prepares { next: next.clone(), after: ahead.get(1).cloned() }
     }
 }

@@ -120,9 +120,13 @@ impl Witness<'_> {
                 assert!(crossing.load().count(*slow) > 0 && crossing.load().count(*slowest) > 0);
                 assert_eq!(self.minutes_to(best), Some(minutes(*slowest)));
             }
-            Merit::Prepares(next) => {
-                let there = Witness { model: self.model, here: best.clone(), previous: None };
-                assert!(there.is_best(&there.after(next.load())));
+            Merit::Prepares { next, after } => {
+                let mut there = Witness { model: self.model, here: best.clone(), previous: None };
+                for crossing in std::iter::once(next).chain(after) {
+                    let landed = there.after(crossing.load());
+                    assert!(there.is_best(&landed) && landed == state(crossing.position()));
+                    there.here = landed;
+                }
             }
             Merit::Stations(rider) => {
                 let mut returns = solution.best_crossings(crossing.position()).step_by(2).skip(1);
@@ -152,9 +156,9 @@ proptest! {
             prop_assert!(witness.is_best(&state(best.position())));
 
             let reason = viewpoint.reason(&best);
-            prop_assert!(!reason.merits.is_empty());
+            prop_assert!(reason.purpose.is_some() || reason.standing.is_some());
             reason.alternatives.iter().for_each(|each| witness.check_alternative(each, &state(best.position())));
-            reason.merits.iter().for_each(|each| witness.check_merit(each, &solution, &best));
+            reason.purpose.iter().chain(&reason.standing).for_each(|each| witness.check_merit(each, &solution, &best));
 
             let choices: Vec<Crossing> = solution.safe_crossings(viewpoint.here).collect();
             walk.push(turn.get(&choices).position().clone());

@@ -1,20 +1,23 @@
 //! The coach's facts in English.
 
 use super::outlook::{Drawback, Outcome, Viewpoint};
-use super::reason::{Alternative, Merit};
+use super::reason::{Alternative, Merit, Reason};
 use crate::notation::words::{self, agree, amount, sentence};
 use crate::notation::{describe_danger_briefly, describe_refusal};
-use crate::rules::{Crossing, Load, Refusal, Side};
+use crate::rules::{Crossing, Crowd, Load, Refusal, Side};
 
 impl Viewpoint<'_> {
-    /// Why `best` is the load to take: a sentence on the alternatives, and one on the load itself.
+    /// Why `best` is the load to take, in two sentences at most: its purpose, then the alternatives.
     pub fn explain(&self, best: &Crossing) -> String {
-        let reason = self.reason(best);
-        let alternatives: Vec<String> =
-            reason.alternatives.iter().map(|each| self.tell_alternative(each)).collect();
-        let merits: Vec<String> = reason.merits.iter().map(|each| self.tell_merit(each, best)).collect();
-        let clauses = [alternatives, merits].into_iter().filter(|clauses| !clauses.is_empty());
-        clauses.map(|clauses| sentence(&clauses.join("; "))).collect::<Vec<_>>().join(" ")
+        let Reason { purpose, alternatives, standing } = self.reason(best);
+        let tell = |merit: Option<Merit>| Vec::from_iter(merit.map(|merit| self.tell_merit(&merit, best)));
+        let alternatives: Vec<String> = alternatives.iter().map(|each| self.tell_alternative(each)).collect();
+        let sentences = match purpose {
+            Some(_) => [tell(purpose), [alternatives, tell(standing)].concat()],
+            None => [alternatives, tell(standing)],
+        };
+        let sentences = sentences.into_iter().filter(|clauses| !clauses.is_empty());
+        sentences.map(|clauses| sentence(&clauses.join("; "))).collect::<Vec<_>>().join(" ")
     }
 
     /// What is wrong with a detour, as a predicate.
@@ -47,12 +50,12 @@ impl Viewpoint<'_> {
         let puzzle = self.puzzle();
         match alternative {
             Alternative::Refused(load, refusal) => {
-                let riders = words::some(puzzle, load);
-                match refusal {
-                    Refusal::NoRower => format!("{riders} cannot row"),
-                    Refusal::TooHeavy { .. } => format!("{riders} would be too heavy for the boat"),
-                    _ => format!("{riders} may not sail, as {}", describe_refusal(puzzle, refusal)),
-                }
+                let fault = match refusal {
+                    Refusal::NoRower => "leave nobody to row".to_owned(),
+                    Refusal::TooHeavy { .. } => "overload the boat".to_owned(),
+                    _ => format!("break a rule, as {}", describe_refusal(puzzle, refusal)),
+                };
+                format!("sending {} would {fault}", self.riders(load))
             }
             Alternative::Unsafe(load, danger) => {
                 let verb = match self.here.boat() {
@@ -66,8 +69,7 @@ impl Viewpoint<'_> {
                 )
             }
             Alternative::Detour(load, drawback) => {
-                let concession = if puzzle.rules().is_empty() { "" } else { "is safe, but " };
-                format!("sending {} {concession}{}", self.riders(load), tell_drawback(drawback))
+                format!("sending {} instead {}", self.riders(load), tell_drawback(drawback))
             }
         }
     }
@@ -91,23 +93,38 @@ impl Viewpoint<'_> {
                 one(*slow),
             ),
             Merit::Stations(rider) => format!("this puts {} in place for a later trip back", one(*rider)),
-            Merit::Prepares(next) => {
-                let (riders, staying) = (words::some(puzzle, next.load()), best.load().minus(next.load()));
-                let is_distinct = staying.present().all(|(group, _)| next.load().count(group) == 0);
-                match next.to() {
-                    Side::Right => format!("this brings the boat for {riders} to cross next"),
-                    Side::Left if staying.is_empty() || !is_distinct => {
-                        format!("then {riders} can bring the boat back")
-                    }
-                    Side::Left => {
-                        format!(
-                            "then {riders} can bring the boat back, leaving {} across",
-                            words::some(puzzle, &staying)
-                        )
+            Merit::Prepares { next, .. } if next.to() == Side::Right => {
+                let rowers = words::some(puzzle, best.load());
+                match fetched(best.load(), next.load()) {
+                    Some(others) => format!("{rowers} can then take {} across", words::some(puzzle, &others)),
+                    None => {
+                        format!("that brings the boat for {} to cross next", words::some(puzzle, next.load()))
                     }
                 }
             }
+            Merit::Prepares { next, after } => self.tell_return(best, next, after.as_ref()),
         }
+    }
+
+    /// Who stays across after `best`, who rows `back`, and for whom.
+    fn tell_return(&self, best: &Crossing, back: &Crossing, after: Option<&Crossing>) -> String {
+        let puzzle = self.puzzle();
+        let rowers = words::some(puzzle, back.load());
+        let errand = match after.and_then(|after| fetched(back.load(), after.load())) {
+            Some(others) => format!(" for {}", words::some(puzzle, &others)),
+            None => String::new(),
+        };
+        let staying = best.load().minus(back.load());
+        if staying.is_empty() || !is_apart(&staying, back.load()) {
+            return format!("{rowers} can then row back{errand}");
+        }
+        let is_alone = staying.size() == 1 && puzzle.bank(back.position(), best.to()) == staying;
+        format!(
+            "{} can {} while {rowers} {} back{errand}",
+            words::some(puzzle, &staying),
+            if is_alone { "wait there alone" } else { "stay there" },
+            agree(back.load().size(), "rows", "row"),
+        )
     }
 
     fn riders(&self, load: &Load) -> String {
@@ -115,15 +132,25 @@ impl Viewpoint<'_> {
     }
 }
 
+/// Those whom `rowers` add to their number in `load`, if all of them row on and the names differ.
+fn fetched(rowers: &Load, load: &Load) -> Option<Crowd> {
+    Some(load.minus(rowers))
+        .filter(|others| load.contains(rowers) && !others.is_empty() && is_apart(others, rowers))
+}
+
+fn is_apart(a: &Crowd, b: &Crowd) -> bool {
+    a.present().all(|(group, _)| b.count(group) == 0)
+}
+
 fn tell_drawback(drawback: &Drawback) -> String {
     match drawback {
         Drawback::Undoes => "just undoes the last crossing".to_owned(),
-        Drawback::DeadEnd { size: 1 } => "leaves no way on but straight back".to_owned(),
-        Drawback::DeadEnd { size } => format!("leads into a dead end of {size} positions"),
+        Drawback::DeadEnd { size: 1 } => "leads to a dead end".to_owned(),
+        Drawback::DeadEnd { .. } => "soon runs into a dead end".to_owned(),
         Drawback::Slower { minutes, instead_of } => {
-            format!("takes {} instead of {instead_of}", amount(*minutes, "minute"))
+            format!("takes {}, not {instead_of}", amount(*minutes, "minute"))
         }
         Drawback::CostsLater(minutes) => format!("loses {} later on", amount(*minutes, "minute")),
-        Drawback::LeavesBehind(more) => format!("leaves {more} more on the wrong bank"),
+        Drawback::LeavesBehind(more) => format!("gains less, with {more} more on the wrong bank"),
     }
 }

@@ -4,7 +4,7 @@ use super::palette::TINTS;
 use super::sprites::{Build, Sprite};
 use crate::game::{Remark, Tone};
 use crate::notation::{briefing, words};
-use crate::rules::{Group, GroupId, Puzzle, RuleKind};
+use crate::rules::{Group, GroupId, Puzzle};
 use crate::tui::keys::boarding_key;
 use crate::tui::theme::Paint;
 
@@ -19,8 +19,8 @@ pub(super) struct Look {
     pub tint: Paint,
     pub key: Option<char>,
     pub has_oar: bool,
-    /// The number that it shares with its partner, from 1.
-    pub couple: Option<usize>,
+    /// The letter that it shares with its partner.
+    pub couple: Option<char>,
 }
 
 #[derive(Debug)]
@@ -32,9 +32,9 @@ pub struct Cast {
 
 impl Cast {
     pub fn of(puzzle: &Puzzle) -> Cast {
-        let couples = couples(puzzle);
+        let couples = puzzle.couples();
         let look = |group: &Group| {
-            let couple = couples.iter().position(|couple| couple.contains(&group.id()));
+            let couple = couples.iter().position(|couple| couple.includes(group.id()));
             let tint = couple.unwrap_or(couples.len() + group.id().index());
             let sprite = suggested_sprite(group);
             Look {
@@ -44,7 +44,7 @@ impl Cast {
                 tint: TINTS[tint % TINTS.len()],
                 key: boarding_key(group),
                 has_oar: group.rows() && !briefing::everyone_rows(puzzle),
-                couple: couple.map(|index| index + 1),
+                couple: couple.map(|index| puzzle.group(couples[index].guardian).letter()),
             }
         };
         let asked_for = puzzle.groups().iter().filter_map(|group| group.sprite.clone());
@@ -90,22 +90,4 @@ impl Cast {
 fn suggested_sprite(group: &Group) -> Option<&'static Sprite> {
     let words = group.name().rsplit(|c: char| !c.is_alphabetic());
     group.sprite.as_deref().into_iter().chain(words).find_map(Sprite::find)
-}
-
-/// Pairs in which one individual is the only guardian of another, if there are several and no two overlap.
-fn couples(puzzle: &Puzzle) -> Vec<[GroupId; 2]> {
-    let mut couples: Vec<[GroupId; 2]> = Vec::new();
-    for rule in puzzle.rules() {
-        if let RuleKind::Apart { unless } = &rule.kind
-            && let (&[guardian], &[ward]) = (&unless[..], &rule.victims[..])
-            && [guardian, ward].iter().all(|&group| puzzle.group(group).count() == 1)
-            && !couples.contains(&[guardian, ward])
-        {
-            if couples.iter().flatten().any(|&group| group == guardian || group == ward) {
-                return Vec::new();
-            }
-            couples.push([guardian, ward]);
-        }
-    }
-    if couples.len() > 1 { couples } else { Vec::new() }
 }

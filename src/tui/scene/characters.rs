@@ -62,7 +62,7 @@ impl Sheet<'_> {
 
 pub(super) fn draw(scene: &Scene, stage: &Stage, figures: &[Figure], theme: Theme, buffer: &mut Buffer) {
     let mut sheet = Sheet { area: stage.area, theme, buffer };
-    draw_sky(&mut sheet, stage);
+    draw_sky(&mut sheet, stage, scene.cast.is_night);
     draw_river(&mut sheet, stage);
     let formation = &stage.formation;
     for figure in figures.iter().filter(|_| !formation.is_tokens) {
@@ -91,7 +91,7 @@ pub(super) fn portrait(cast: &Cast, area: Rect, theme: Theme, buffer: &mut Buffe
     }
 }
 
-fn draw_sky(sheet: &mut Sheet, stage: &Stage) {
+fn draw_sky(sheet: &mut Sheet, stage: &Stage, is_night: bool) {
     let ground = horizon_row(stage);
     sheet.write(0, ground, &"_".repeat(stage.width as usize), FAR_HILLS);
     if ground < 3 {
@@ -102,8 +102,10 @@ fn draw_sky(sheet: &mut Sheet, stage: &Stage) {
         sheet.sprite(Sprite::named("tree"), across(share), ground + 1, false, GRASS[0]);
     }
     sheet.sprite(Sprite::named("cloud"), across(0.25), ground / 2 + 1, false, FAR_HILLS);
-    for (row, rays) in (0..).zip([r" \ | /", r"-- O --", r" / | \"]) {
-        sheet.write(across(0.57), row, rays, SUN);
+    let light =
+        if is_night { ["*  .-,     .", "  ( (   *", "   `-'"] } else { [r" \ | /", r"-- O --", r" / | \"] };
+    for (row, line) in (0..).zip(light) {
+        sheet.write(across(0.57), row, line, SUN);
     }
 }
 

@@ -69,7 +69,10 @@ fn label(scene: &Scene, stage: &Stage, figure: &Figure, theme: Theme) -> Line<'s
                 if count.is_some() && !is_aboard { wanted.to_string() } else { String::from_iter(key) };
             Some((format!("{pointer}{what}"), Role::Selected))
         }
-        None => key.map(|key| (key.to_string(), Role::Key)),
+        // A bare digit would be taken for a count.
+        None => {
+            key.map(|key| (if key.is_ascii_digit() { format!("[{key}]") } else { key.into() }, Role::Key))
+        }
     };
 
     let room = match (is_aboard, stage.formation.columns) {
@@ -106,7 +109,7 @@ fn notes(scene: &Scene, figure: &Figure, theme: Theme) -> Vec<String> {
         puzzle.is_timed().then(|| vec![format!("{minutes} min"), format!("{minutes}m")]),
         puzzle.boat().max_weight().map(|_| vec![format!("wt {weight}"), format!("w{weight}")]),
         (is_ashore && (group.count() == 1 || look.is_stand_in)).then(|| vec![group.name().to_owned()]),
-        (is_ashore && look.has_oar).then(|| vec!["rows".to_owned(), "oar".to_owned()]),
+        (is_ashore && look.has_oar).then(|| vec!["rows".to_owned()]),
     ];
     let facts: Vec<Vec<String>> = facts.into_iter().flatten().collect();
     let together =

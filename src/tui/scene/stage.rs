@@ -4,11 +4,14 @@ use ratatui::layout::Rect;
 
 use super::Scene;
 use super::formation::{Formation, LABEL_HEIGHT, Room};
+use crate::notation::briefing;
 use crate::rules::{GroupId, Puzzle, Side};
 use crate::tui::Theme;
 
 /// A larger boat would leave no river to cross.
 const MOST_SEATS_DRAWN: u32 = 6;
+/// The pitch that a key and a weight need.
+const ROOMY_LABEL: i32 = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Point {
@@ -41,7 +44,9 @@ pub(super) struct Stage {
 impl Stage {
     pub fn new(scene: &Scene, area: Rect, usual_rows: u16, theme: Theme) -> Stage {
         let (width, height) = (i32::from(area.width), 2 * i32::from(area.height));
-        let (bank, usual_height) = (width * 32 / 100, 2 * i32::from(usual_rows));
+        // Four figures abreast need a little of the river's width.
+        let share = if (7..=8).contains(&scene.puzzle.everyone().size()) { 34 } else { 32 };
+        let (bank, usual_height) = (width * share / 100, 2 * i32::from(usual_rows));
         // Characters come in one size, which is that of the slim figures.
         let largest_scale = if theme.has_pixels() { (usual_height / 24).min(width / 56).max(1) } else { 0 };
         let formation = Formation::new(
@@ -53,8 +58,10 @@ impl Stage {
 
         let spread =
             |room: i32, cell: i32, count: i32, ideal: i32| ((room - cell) / (count - 1).max(1)).min(ideal);
-        let snug = spread(bank, cell_width, columns, cell_width + 5 * scale);
-        let across = if snug > cell_width + 1 { snug - 1 } else { snug };
+        let snug = spread(bank, cell_width, columns, (cell_width + 5 * scale).max(ROOMY_LABEL));
+        // An oar takes a column, and one more keeps it from the neighbour.
+        let least_gap = if briefing::everyone_rows(scene.puzzle) { 1 } else { 2 };
+        let across = if snug > cell_width + least_gap { snug - 1 } else { snug };
         let has_label_rows = height >= rows * (cell_height + LABEL_HEIGHT) || formation.is_tokens;
         let footing = cell_height + if has_label_rows { LABEL_HEIGHT } else { 0 };
         let ideal = footing + even((height - 10 * scale - rows * footing) / (3 * rows)).max(0);
@@ -64,7 +71,7 @@ impl Stage {
         let top = even((horizon + height - block.y) / 2).min(height - block.y).max(0);
 
         // Slim figures have no arms to keep them apart.
-        let seat = rider_width + if rider_width <= 5 { 2 } else { 0 };
+        let seat = rider_width + i32::from(rider_width <= 5);
         let river = width - 2 * bank;
         let seats =
             most_riders(scene.puzzle).min(((river - 8 * scale) / seat).max(2) as u32).min(MOST_SEATS_DRAWN);

@@ -14,23 +14,32 @@ use crate::tui::theme::Role;
 const WORDINGS: [fn(&Puzzle, &Crowd) -> String; 3] =
     [words::caption, write_crowd, |_, crowd| format!("{} in all", crowd.size())];
 
-/// Where the three do not fit side by side, the boat's caption moves up a row.
-pub(super) fn draw(page: &mut Page, row: Rect, puzzle: &Puzzle, tableau: &Tableau) {
+/// What lies just above the captions.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Above {
+    /// The boat's caption may move up onto it, where the three do not fit side by side.
+    Water,
+    Text,
+}
+
+pub(super) fn draw(page: &mut Page, row: Rect, puzzle: &Puzzle, tableau: &Tableau, above: Above) {
     const GAP: u16 = 2;
     page.clear(row, page.theme.bar());
     let area = padded(row);
     let width = |text: &String| text.width().min(u16::MAX.into()) as u16;
     let banks = WORDINGS
         .map(|name| [Side::Left, Side::Right].map(|side| name(puzzle, &tableau.ashore(puzzle, side))));
+    let boats = WORDINGS.map(|name| boat(puzzle, tableau, name));
+    let boat_room = if above == Above::Water { area.width } else { area.width / 2 };
+    let boat = boats.iter().find(|boat| width(boat) <= boat_room).unwrap_or(&boats[2]);
+    let between = if above == Above::Water { GAP } else { width(boat) + 2 * GAP };
     let [left, right] = banks
         .iter()
-        .find(|[left, right]| width(left) + GAP + width(right) <= area.width)
+        .find(|[left, right]| width(left) + between + width(right) <= area.width)
         .unwrap_or(&banks[2]);
     page.write(area, page.line(left, Role::Text));
     page.write(area, page.line(right, Role::Text).right_aligned());
 
-    let boats = WORDINGS.map(|name| boat(puzzle, tableau, name));
-    let boat = boats.iter().find(|boat| width(boat) <= area.width).unwrap_or(&boats[2]);
     let centred = area.x + area.width.saturating_sub(width(boat)) / 2;
     let (earliest, latest) =
         (area.x + width(left) + GAP, area.right().saturating_sub(width(right) + GAP + width(boat)));

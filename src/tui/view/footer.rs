@@ -63,7 +63,8 @@ fn wanted(app: &App, commands: &[Entry]) -> Vec<Action> {
         Status::Playing if app.river.auto.is_on() => {
             (vec![AutoPlay, Step, Faster, Slower, Quit, Help], vec![Map, Undo])
         }
-        Status::Playing if game.history().last_crossing().is_none() && !app.shows_map => {
+        Status::Playing if app.shows_map => (vec![Row, Undo, Map, Help, Hint, Quit], vec![AutoPlay, Puzzles]),
+        Status::Playing if game.history().last_crossing().is_none() => {
             (vec![Row, Undo, Help, Hint, Quit, AutoPlay], vec![Puzzles, Map])
         }
         Status::Playing => {

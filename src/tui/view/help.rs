@@ -12,6 +12,7 @@ use crate::tui::theme::Role;
 
 const WIDTH: u16 = 76;
 const NARROWEST_COLUMN: u16 = 28;
+const WHAT_COUNTS_AS_HELP: &str = "Hints, auto-play, the map and the review count as help in your records.";
 
 /// Cells side by side, each with what a click on it does.
 type Row = Vec<(Line<'static>, Option<Action>)>;
@@ -53,8 +54,8 @@ fn rows(page: &Page, puzzle: &Puzzle, width: u16) -> Vec<Row> {
         let meaning = page.clipped(&format!("board {}", briefing::member(puzzle, group)), width / 2 - 8);
         cells.push(cell(&key, &meaning, Some(Action::Board(group.id()))));
     }
-    cells.push(cell("Shift", "+ letter: put ashore", None));
-    cells.push(cell("Click", "a figure or the boat", None));
+    cells.push(cell("Shift", "+letter: put ashore", None));
+    cells.push(cell("Click", "figure or boat", None));
     cells.push(cell("Arrows", "choose a figure", None));
     cells.extend(
         keys::listed(Context::River)
@@ -69,7 +70,8 @@ fn rows(page: &Page, puzzle: &Puzzle, width: u16) -> Vec<Row> {
     let briefing = Remark::briefing(puzzle);
     let rules = page.wrapped(&format!("{} {}", briefing.headline, briefing.detail), width, Role::Text);
     let story = page.wrapped(puzzle.story().unwrap_or_default(), width, Role::Faint);
-    for paragraph in [rules, story].into_iter().filter(|paragraph| !paragraph.is_empty()) {
+    let records = page.wrapped(WHAT_COUNTS_AS_HELP, width, Role::Faint);
+    for paragraph in [rules, story, records].into_iter().filter(|paragraph| !paragraph.is_empty()) {
         rows.push(Vec::new());
         rows.extend(paragraph.into_iter().map(|line| vec![(line, None)]));
     }

@@ -6,15 +6,16 @@ use unicode_width::UnicodeWidthStr;
 
 use super::page::{Page, padded};
 use crate::game::{Remark, Status, Tone};
-use crate::notation::write_crossings;
-use crate::tui::App;
+use crate::notation::{words, write_crossings};
+use crate::rules::Puzzle;
 use crate::tui::river::River;
 use crate::tui::theme::Role;
+use crate::tui::{App, keys};
 
 /// The rows kept free for messages, which is enough for most so that the scene holds still.
 pub(super) fn usual_rows(page: &Page, river: &River, area: Rect) -> u16 {
     let least = if area.height < 20 { 3 } else { 4 };
-    let briefing = remark(page, &Remark::briefing(river.game.puzzle()), padded(area).width);
+    let briefing = briefing(page, river.game.puzzle(), padded(area).width);
     (briefing.len() as u16).clamp(least, least + u16::from(area.height >= 20))
 }
 
@@ -30,12 +31,28 @@ pub(super) fn lines(page: &Page, app: &App, width: u16, usual: u16) -> Vec<Line<
         lines.extend(what_next(page, app));
     } else {
         lines.extend(river.game.solver_trouble().iter().flat_map(|trouble| remark(page, trouble, width)));
-        let briefing = remark(page, &Remark::briefing(river.game.puzzle()), width);
+        let briefing = briefing(page, river.game.puzzle(), width);
         if lines.is_empty() || lines.len() + briefing.len() <= usual.into() {
             lines.extend(briefing);
         }
     }
     lines
+}
+
+/// Also warns of a group whose letter is a command: `a` for an adult would give the solution away.
+fn briefing(page: &Page, puzzle: &Puzzle, width: u16) -> Vec<Line<'static>> {
+    let surprises =
+        puzzle.groups().iter().filter(|group| group.count() > 0 && keys::is_reserved(group.letter()));
+    let advice = surprises.filter_map(|group| {
+        let who = words::some(puzzle, &puzzle.empty_load().with(group.id(), 1));
+        Some(format!("{} to board {who}", keys::boarding_key(group)?))
+    });
+    let mut briefing = Remark::briefing(puzzle);
+    if let advice @ ([_] | [_, _]) = &advice.collect::<Vec<_>>()[..] {
+        briefing.detail =
+            format!("{} Press {}.", briefing.detail, words::list(advice, "and")).trim().to_owned();
+    }
+    remark(page, &briefing, width)
 }
 
 fn remark(page: &Page, remark: &Remark, width: u16) -> Vec<Line<'static>> {

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::captions;
+use super::captions::{self, Above};
 use super::page::{Page, padded, split_bottom, split_top};
 use crate::game::{Grade, Status};
 use crate::notation::{words, write_load};
@@ -39,7 +39,7 @@ pub(super) fn draw(page: &mut Page, area: Rect, river: &River, reviewing: &Revie
     };
     let (picture, caption) = split_bottom(upper, 1);
     scene.draw(picture, picture.height, page.theme, page.buffer);
-    captions::draw(page, caption, puzzle, &tableau);
+    captions::draw(page, caption, puzzle, &tableau, Above::Water);
 }
 
 fn draw_list(page: &mut Page, area: Rect, puzzle: &Puzzle, reviewing: &Reviewing) {

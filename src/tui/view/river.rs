@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::captions::Above;
 use super::page::{Page, padded, split_bottom, split_left};
 use super::{SMALLEST, captions, map, messages};
 use crate::game::Status;
@@ -46,7 +47,8 @@ pub(super) fn draw(page: &mut Page, area: Rect, app: &App) {
             map::draw(page, map_area, &app.river.game);
         }
     }
-    captions::draw(page, caption, scene.puzzle, &scene.moment.to);
+    let above = if beside.is_empty() { Above::Text } else { Above::Water };
+    captions::draw(page, caption, scene.puzzle, &scene.moment.to, above);
 }
 
 pub(super) fn scene(river: &River) -> Scene<'_> {

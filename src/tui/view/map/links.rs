@@ -1,37 +1,64 @@
 //! The lines of the map, and the loads written on them.
 
-use ratatui::layout::{Position as Cell, Rect};
+use ratatui::layout::{Margin, Position as Cell, Rect};
 use ratatui::symbols::Marker;
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Line};
 
-use super::centred;
 use super::grid::Grid;
+use super::{centred, spot};
 use crate::game::{Chart, Link};
 use crate::notation::write_load;
 use crate::rules::Puzzle;
 use crate::tui::theme::Role;
 use crate::tui::view::page::Page;
 
-/// A thicket of crossings is thinned to the player's own, and a best way on from every stop.
-pub(super) fn draw(page: &mut Page, chart: &Chart, grid: &Grid, puzzle: &Puzzle) {
-    let is_sparse = 4 * chart.links.len() <= 5 * chart.stops.len();
-    let is_named = |link: &Link| is_sparse || link.ends.contains(&0);
-    let mut links: Vec<&Link> =
-        chart.links.iter().filter(|link| is_named(link) || link.rowed || link.leads_on).collect();
-    links.sort_by_key(|link| link.rowed);
-
-    let ends = |link: &Link| link.ends.map(|stop| grid.centres[stop]);
-    for link in &links {
-        line(page, grid.field, ends(link), link.rowed);
+/// A thicket of crossings is thinned to the player's own, a best way on from every stop, and
+/// whatever else it takes to leave no stop on its own.
+fn shown(chart: &Chart) -> Vec<&Link> {
+    let (mut shown, rest): (Vec<&Link>, Vec<&Link>) =
+        chart.links.iter().partition(|link| is_named(chart, link) || link.rowed || link.leads_on);
+    for link in rest {
+        if link.ends.iter().any(|end| !shown.iter().any(|other| other.ends.contains(end))) {
+            shown.push(link);
+        }
     }
-    for link in links.into_iter().filter(|link| is_named(link)) {
-        let [a, b] = ends(link);
+    shown.sort_by_key(|link| link.rowed);
+    shown
+}
+
+fn is_named(chart: &Chart, link: &Link) -> bool {
+    4 * chart.links.len() <= 5 * chart.stops.len() || link.ends.contains(&0)
+}
+
+pub(super) fn draw(page: &mut Page, chart: &Chart, grid: &Grid) {
+    for link in shown(chart) {
+        line(page, grid.field, link.ends.map(|stop| grid.centres[stop]), link.rowed);
+    }
+}
+
+/// Writes the loads, clear of the text that is already `taken`.
+pub(super) fn name(page: &mut Page, chart: &Chart, grid: &Grid, puzzle: &Puzzle, mut taken: Vec<Rect>) {
+    for link in chart.links.iter().filter(|link| is_named(chart, link)) {
+        let [a, b] = link.ends.map(|stop| grid.centres[stop]);
         // Rounded away from the axis, where the marks are.
         let y = (a.y + b.y + u16::from(a.y + b.y > 2 * grid.axis())) / 2;
-        let middle = Cell::new((a.x + b.x) / 2, y.saturating_sub(u16::from(a.y == b.y)));
-        let role = if link.rowed { Role::Trail } else { Role::Faint };
-        centred(page, grid.field, middle, &write_load(puzzle, &link.load), role);
+        let y = y.saturating_sub(u16::from(a.y == b.y));
+        let load = write_load(puzzle, &link.load);
+        let is_clear = |centre: &Cell| {
+            let spot = spot(grid.field, *centre, &load).outer(Margin::new(1, 0));
+            !taken.iter().any(|other| other.intersects(spot))
+        };
+        let mut centres = [y, y + 1, y.saturating_sub(1)].map(|y| Cell::new((a.x + b.x) / 2, y)).into_iter();
+        if let Some(centre) = centres.find(is_clear) {
+            taken.push(centred(
+                page,
+                grid.field,
+                centre,
+                &load,
+                if link.rowed { Role::Trail } else { Role::Faint },
+            ));
+        }
     }
 }
 

@@ -42,22 +42,23 @@ pub(super) fn draw(page: &mut Page, area: Rect, game: &Game) {
     for (column, distance) in chart.columns.iter().enumerate() {
         centred(page, ruler, Cell::new(grid.x(column), ruler.y), &distance.to_string(), Role::Faint);
     }
-    links::draw(page, &chart, &grid, game.puzzle());
+    links::draw(page, &chart, &grid);
     signposts(page, field, game, &chart);
     // The player's stop is first, and its mark must lie on top.
-    for (index, stop) in chart.stops.iter().enumerate().rev() {
-        draw_stop(page, &grid, game, stop, index);
-    }
+    let stops = chart.stops.iter().enumerate().rev();
+    let taken = stops.flat_map(|(index, stop)| draw_stop(page, &grid, game, stop, index)).collect();
+    links::name(page, &chart, &grid, game.puzzle(), taken);
 }
 
-fn draw_stop(page: &mut Page, grid: &Grid, game: &Game, stop: &Stop, index: usize) {
+/// Returns where it wrote.
+fn draw_stop(page: &mut Page, grid: &Grid, game: &Game, stop: &Stop, index: usize) -> Vec<Rect> {
     let (puzzle, centre, is_here) = (game.puzzle(), grid.centres[index], index == 0);
     let role = match (is_here, stop.visited) {
         (true, _) => Role::Selected,
         (false, true) => Role::Trail,
         (false, false) => Role::Text,
     };
-    centred(page, grid.field, centre, &names::name(puzzle, &stop.position), role);
+    let mut written = vec![centred(page, grid.field, centre, &names::name(puzzle, &stop.position), role)];
 
     let ends = [(puzzle.start(), "start"), (puzzle.goal(), "goal")];
     let end = ends.into_iter().find(|(position, _)| **position == stop.position);
@@ -73,8 +74,9 @@ fn draw_stop(page: &mut Page, grid: &Grid, game: &Game, stop: &Stop, index: usiz
     let is_above = has_room_above && (centre.y < grid.axis() || centre.y + 1 >= grid.field.bottom());
     for ((text, role), offset) in marks.into_iter().flatten().zip(1..) {
         let y = if is_above { centre.y.saturating_sub(offset) } else { centre.y + offset };
-        centred(page, grid.field, Cell::new(centre.x, y), &text, role);
+        written.push(centred(page, grid.field, Cell::new(centre.x, y), &text, role));
     }
+    written
 }
 
 /// Points to the start and the goal where they lie off the map.
@@ -104,13 +106,19 @@ fn trail_mark(page: &Page) -> &'static str {
     page.theme.glyph("•", "o")
 }
 
-/// Writes `text` around `centre`, nudged sideways to stay within `field`.
-fn centred(page: &mut Page, field: Rect, centre: Cell, text: &str, role: Role) {
+/// The room for `text` around `centre`, nudged sideways to stay within `field`.
+fn spot(field: Rect, centre: Cell, text: &str) -> Rect {
     let width = text.width() as u16;
     let x = centre.x.saturating_sub(width / 2).min(field.right().saturating_sub(width)).max(field.x);
-    let spot = Rect::new(x, centre.y, width, 1).intersection(field);
+    Rect::new(x, centre.y, width, 1).intersection(field)
+}
+
+/// Returns where it wrote.
+fn centred(page: &mut Page, field: Rect, centre: Cell, text: &str, role: Role) -> Rect {
+    let spot = spot(field, centre, text);
     page.clear(spot, page.theme.page());
     page.write(spot, page.line(text, role));
+    spot
 }
 
 fn title(game: &Game, chart: &Chart) -> String {
@@ -128,6 +136,7 @@ fn title(game: &Game, chart: &Chart) -> String {
 
 fn key(page: &Page, puzzle: &Puzzle, width: u16) -> Line<'static> {
     let trail = format!("  {} your trail", trail_mark(page));
-    let reading = page.clipped(&names::reading(puzzle), width.saturating_sub(trail.width() as u16));
+    let room = width.saturating_sub(trail.width() as u16);
+    let reading = page.clipped(&names::reading(puzzle, room), room);
     Line::from(vec![page.span(reading, Role::Faint), page.span(trail, Role::Trail)])
 }

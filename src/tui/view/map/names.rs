@@ -17,13 +17,18 @@ pub(super) fn widest(puzzle: &Puzzle) -> u16 {
     name(puzzle, &Position::new(puzzle.everyone().clone(), Side::Left)).width() as u16
 }
 
-/// How to read a name.
-pub(super) fn reading(puzzle: &Puzzle) -> String {
+/// How to read a name, in fewer words if they would not fit `room`.
+pub(super) fn reading(puzzle: &Puzzle, room: u16) -> String {
     if uses_letters(puzzle) {
         return "left bank | right bank, * is the boat".to_owned();
     }
-    let groups: Vec<&str> = puzzle.groups().iter().map(Group::plural).collect();
-    format!("{} on the left, then the boat's side", groups.join(", "))
+    let with = |name: fn(&Group) -> String| {
+        let groups: Vec<String> = puzzle.groups().iter().map(name).collect();
+        format!("{} on the left, then the boat's side", groups.join(", "))
+    };
+    Some(with(|group| group.plural().to_owned()))
+        .filter(|text| text.width() <= room.into())
+        .unwrap_or_else(|| with(|group| group.letter().into()))
 }
 
 /// Numbers suit a few large groups, and letters suit many small ones.
