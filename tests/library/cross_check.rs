@@ -1,15 +1,13 @@
 //! The checker and the solver against the `pathfinding` crate, on random puzzles.
 
-#[path = "../support/model.rs"]
-mod model;
-
-use model::{Model, State, models, seeded};
 use pathfinding::prelude::{astar_bag, bfs_reach, dijkstra};
 use proptest::prelude::*;
 use rivercross::notation::{WrittenPlan, write_load};
 use rivercross::puzzles;
 use rivercross::rules::{Position, Side};
 use rivercross::solver::{DepthFirst, Plan, Solution};
+
+use crate::model::{Model, State, models, seeded};
 
 fn state(position: &Position) -> State {
     (position.left().counts().to_vec(), position.boat() == Side::Left)

@@ -3,5 +3,7 @@
 
 mod cross_check;
 mod figures;
+#[path = "../support/model.rs"]
+mod model;
 mod plans;
 mod puzzle_files;

@@ -1,10 +1,18 @@
 //! Plans as people write them.
 
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
 use rivercross::notation::{PlanError, Replay, WrittenPlan, read_position, write_load, write_position};
 use rivercross::puzzles;
+use rivercross::rules::Puzzle;
+
+use crate::model::seeded;
 
 const LOADS: [(u32, u32); 11] =
     [(0, 2), (0, 1), (0, 2), (0, 1), (2, 0), (1, 1), (2, 0), (0, 1), (0, 2), (0, 1), (0, 2)];
+
+static CLASSIC: LazyLock<Puzzle> = LazyLock::new(|| puzzles::classic(3, 3, 2).unwrap());
 
 fn replay(id: &str, text: &str) -> Result<Replay, PlanError> {
     WrittenPlan::read(&puzzles::builtin(id).unwrap(), text).map(|plan| plan.replay())
@@ -209,5 +217,56 @@ fn positions_read_in_both_conventions() {
     }
     for text in ["3,1", "3,1,2", "4,1,R", "-1,1,L", ""] {
         assert!(read_position(&puzzle, text).is_err(), "{text}");
+    }
+}
+
+const SCRAPS: [&str; 32] = [
+    "CC",
+    "c",
+    "M",
+    "cannibals",
+    "missionary",
+    "3",
+    "1",
+    "0",
+    "L",
+    "left",
+    "right",
+    "to",
+    "from",
+    "goes",
+    "step",
+    "(3,3,1)",
+    "(",
+    ")",
+    "<",
+    ">",
+    "-",
+    "->",
+    "←",
+    ",",
+    ".",
+    ":",
+    "|",
+    "#",
+    "+",
+    "é",
+    " ",
+    "\n",
+];
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn any_text_gets_a_verdict_or_an_error_on_one_of_its_lines(
+        scraps in prop::collection::vec(prop::sample::select(&SCRAPS[..]), 0..12),
+    ) {
+        let text = scraps.concat();
+        let line = match WrittenPlan::read(&CLASSIC, &text) {
+            Ok(plan) => plan.replay().fault().map(|fault| fault.line()),
+            Err(error) => Some(error.line()),
+        };
+        prop_assert!(line.is_none_or(|line| (1..=text.lines().count()).contains(&line)));
     }
 }
