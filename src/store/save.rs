@@ -9,6 +9,7 @@ use crate::rules::{Load, Puzzle};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Save {
     /// For people who look at the file.
+    #[serde(default)]
     title: String,
     pub edition: Option<String>,
     moves: Vec<SavedMove>,

@@ -130,9 +130,10 @@ fn token(scene: &Scene, figure: &Figure, theme: Theme) -> Line<'static> {
     let words = group.name().split(' ');
     let short: String =
         words.flat_map(|word| word.chars().take(if word.parse::<u32>().is_ok() { 3 } else { 1 })).collect();
-    let key =
-        look.key.filter(|_| figure.whereabouts != Whereabouts::Aboard).map(|key| format!("{key}{sign}"));
-    let lead = key.unwrap_or_else(|| sign.to_string().trim().to_owned());
+    let lead = match figure.whereabouts {
+        Whereabouts::Aboard => sign.to_string().trim().to_owned(),
+        Whereabouts::Ashore(_) => format!("{}{sign}", look.key.unwrap_or(' ')),
+    };
     let texts = [group.name(), &short].map(|name| format!("{lead}{name}{count}"));
     let text = texts
         .into_iter()
