@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crate::game::{Answer, Game, Move, Rejection, Remark, Status, Thinker};
 use crate::notation::words::{self, agree};
-use crate::notation::{briefing, example_forms, read_step};
+use crate::notation::{briefing, describe_refusal, example_forms, read_step};
 use crate::rules::{Load, Puzzle, Side};
 use crate::store::{Keeper, Slot, Store};
 
@@ -99,7 +99,7 @@ impl<W: Write> Session<'_, W> {
     fn read_and_row(&mut self, line: &str) -> io::Result<()> {
         match read_step(self.game.puzzle(), line).map(|step| step.load(self.game.position())) {
             Ok(Ok(load)) => self.row(&load),
-            Ok(Err(cause)) => writeln!(self.out, "The boat stays moored: {cause}."),
+            Ok(Err(cause)) => self.say(&Remark::moored(&cause)),
             Err(error) => writeln!(self.out, "I {} The commands are {COMMANDS}.", error.message()),
         }
     }
@@ -111,7 +111,9 @@ impl<W: Write> Session<'_, W> {
                 let verb = agree(load.size(), "crosses", "cross");
                 self.report(&words::sentence(&format!("{riders} {verb} to the {} bank", crossing.to())))
             }
-            Err(Rejection::Refused(refusal)) => self.say(&Remark::moored(self.game.puzzle(), &refusal)),
+            Err(Rejection::Refused(refusal)) => {
+                self.say(&Remark::moored(&describe_refusal(self.game.puzzle(), &refusal)))
+            }
             Err(Rejection::Over) => writeln!(self.out, "The game is over. Type undo or restart."),
         }
     }

@@ -2,8 +2,8 @@
 
 use super::{Game, Knowledge, Status};
 use crate::notation::words::{self, sentence};
-use crate::notation::{briefing, describe_danger, describe_refusal};
-use crate::rules::{Puzzle, Refusal};
+use crate::notation::{briefing, describe_danger};
+use crate::rules::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -35,8 +35,13 @@ impl Remark {
         Remark::new(Tone::Plain, briefing::task(puzzle)).with(briefing::rules(puzzle).join(" "))
     }
 
-    pub fn moored(puzzle: &Puzzle, refusal: &Refusal) -> Remark {
-        Remark::new(Tone::Warning, format!("The boat stays moored: {}.", describe_refusal(puzzle, refusal)))
+    pub fn moored(cause: &str) -> Remark {
+        Remark::new(Tone::Warning, format!("The boat stays moored: {cause}."))
+    }
+
+    /// Headline and detail, run together.
+    pub fn paragraph(&self) -> String {
+        format!("{} {}", self.headline, self.detail)
     }
 }
 

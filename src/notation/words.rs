@@ -93,6 +93,11 @@ pub(crate) fn some(puzzle: &Puzzle, crowd: &Crowd) -> String {
     })
 }
 
+/// `the farmer`, `a goat`.
+pub(crate) fn one(puzzle: &Puzzle, group: GroupId) -> String {
+    some(puzzle, &puzzle.empty_load().with(group, 1))
+}
+
 fn rowers_first(puzzle: &Puzzle, crowd: &Crowd, name: impl Fn(GroupId, u32) -> String) -> String {
     let mut present: Vec<(GroupId, u32)> = crowd.present().collect();
     present.sort_by_key(|&(group, _)| !puzzle.group(group).rows());

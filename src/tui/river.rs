@@ -179,15 +179,15 @@ impl River {
     fn board(&mut self, group: GroupId) {
         if let Err(Rejection::Refused(refusal)) = self.game.board(group) {
             let puzzle = self.game.puzzle();
-            let who = |count| words::some(puzzle, &puzzle.empty_load().with(group, count));
+            let who = words::one(puzzle, group);
             let why = describe_refusal(puzzle, &refusal);
             let text = match refusal {
                 Refusal::NotOnBank { present: 0, .. } => format!("nobody boards: {why}"),
-                Refusal::NotOnBank { present, .. } if puzzle.group(group).count() == 1 => {
-                    format!("{} is already aboard", who(present))
+                Refusal::NotOnBank { .. } if puzzle.group(group).count() == 1 => {
+                    format!("{who} is already aboard")
                 }
                 Refusal::NotOnBank { .. } => format!("nobody else boards: {why}, already aboard"),
-                _ => format!("{} stays ashore: {why}", who(1)),
+                _ => format!("{who} stays ashore: {why}"),
             };
             self.notify(Tone::Warning, words::sentence(&text));
         }
@@ -222,7 +222,7 @@ impl River {
         match self.game.row(load) {
             Ok(_) => self.sail(before, &from, load, speed),
             Err(Rejection::Refused(refusal)) => {
-                self.notices.push(Remark::moored(self.game.puzzle(), &refusal))
+                self.notices.push(Remark::moored(&describe_refusal(self.game.puzzle(), &refusal)))
             }
             Err(Rejection::Over) => {}
         }

@@ -3,11 +3,7 @@
 use rivercross::puzzles;
 use rivercross::solver::Solution;
 
-use crate::player::{Player, classic, mono};
-
-fn player() -> Player {
-    Player::builtin("missionaries")
-}
+use crate::player::{Player, classic, mono, player};
 
 #[test]
 fn a_hint_names_the_load_marks_it_and_then_loads_it() {

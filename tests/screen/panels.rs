@@ -1,10 +1,6 @@
 //! The map, the review, the picker and the help.
 
-use crate::player::{Player, WINNING_KEYS, classic};
-
-fn player() -> Player {
-    Player::builtin("missionaries")
-}
+use crate::player::{Player, WINNING_KEYS, classic, player};
 
 #[test]
 fn the_map_shows_all_sixteen_positions_throughout_a_game() {

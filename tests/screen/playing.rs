@@ -4,11 +4,7 @@ use crossterm::event::Event;
 use rivercross::internal::Message;
 use rivercross::puzzles::{self, Setup};
 
-use crate::player::{Player, WINNING_KEYS, classic};
-
-fn player() -> Player {
-    Player::builtin("missionaries")
-}
+use crate::player::{Player, WINNING_KEYS, classic, player};
 
 #[test]
 fn the_game_opens_on_the_river_and_is_idle() {

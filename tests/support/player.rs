@@ -184,6 +184,11 @@ impl Player {
     }
 }
 
+/// At the start of the classic.
+pub fn player() -> Player {
+    Player::builtin("missionaries")
+}
+
 pub fn mono() -> Theme {
     Theme::new(Depth::Mono, false)
 }

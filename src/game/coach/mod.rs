@@ -26,8 +26,7 @@ impl Game {
     /// Advice counts as help.
     pub fn hint(&mut self, considered: &Load) -> Hint {
         let advice = self.advise(|viewpoint, best, order| {
-            let preface = (!considered.is_empty())
-                .then(|| viewpoint.tell_considered(considered, &viewpoint.judge(considered), best));
+            let preface = (!considered.is_empty()).then(|| viewpoint.tell_considered(considered, best));
             match preface {
                 Some(preface) => format!("Hint: {preface}.\n{}", words::capitalised(&order)),
                 None => format!("Hint: {order}"),

@@ -29,9 +29,9 @@ impl Viewpoint<'_> {
     }
 
     /// What the load in the boat would do.
-    pub(super) fn tell_considered(&self, load: &Load, outcome: &Outcome, best: &Load) -> String {
+    pub(super) fn tell_considered(&self, load: &Load, best: &Load) -> String {
         let puzzle = self.puzzle();
-        match outcome {
+        match &self.judge(load) {
             Outcome::Refused(refusal) => {
                 format!("your load cannot sail: {}", describe_refusal(puzzle, refusal))
             }
@@ -76,7 +76,7 @@ impl Viewpoint<'_> {
 
     fn tell_merit(&self, merit: &Merit, best: &Crossing) -> String {
         let puzzle = self.puzzle();
-        let one = |group| words::some(puzzle, &puzzle.empty_load().with(group, 1));
+        let one = |group| words::one(puzzle, group);
         match merit {
             Merit::Finishes => "that crossing reaches the goal".to_owned(),
             Merit::Retreats => "the last crossing led away from the goal, and this takes it back".to_owned(),

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::cast::Look;
 use super::figures::{self, Figure};
-use super::palette::{FAR_HILLS, GRASS, HULL, SAND, SUN, TINTS, WATER, WHITE};
+use super::palette::{self, FAR_HILLS, GRASS, HULL, SAND, SUN, WATER, WHITE};
 use super::sprites::{Build, Sprite};
 use super::stage::Stage;
 use super::{Cast, Scene, landscape, noise};
@@ -74,13 +74,8 @@ pub(super) fn draw(scene: &Scene, stage: &Stage, figures: &[Figure], theme: Them
         sheet.figure(look, column, ground, figure.faces_left);
     }
     draw_boat(&mut sheet, scene, stage);
-    for (point, kind) in figures::confetti(scene, stage) {
-        sheet.write(
-            point.x,
-            point.y.div_euclid(2),
-            ["*", "+", "o"][kind % 3],
-            TINTS[1 + kind % (TINTS.len() - 2)],
-        );
+    for (point, scrap) in figures::confetti(scene, stage) {
+        sheet.write(point.x, point.y.div_euclid(2), ["*", "+", "o"][scrap % 3], palette::confetti(scrap));
     }
 }
 

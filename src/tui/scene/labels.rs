@@ -9,7 +9,7 @@ use super::Scene;
 use super::figures::{Figure, Mark};
 use super::formation::LABEL_HEIGHT;
 use super::palette::{SHADE, WHITE};
-use super::stage::{Point, Stage};
+use super::stage::{Point, Stage, even};
 use crate::game::Status;
 use crate::tui::Theme;
 use crate::tui::lineup::Whereabouts;
@@ -37,13 +37,13 @@ pub(super) fn draw(scene: &Scene, stage: &Stage, figures: &[Figure], theme: Them
             };
         let width = label.width() as i32;
         let x = (figure.corner.x + (figure.width - width) / 2).min(stage.width - width).max(0);
-        label.render(stage.cells(Point { x, y: y.max(0) & !1 }, width, 1), buffer);
+        label.render(stage.cells(Point { x, y: even(y.max(0)) }, width, 1), buffer);
 
         if scene.cursor.is_some_and(|cursor| figure.includes(cursor)) {
             let y = figure.corner.y
                 + if formation.is_tokens { 0 } else { formation.cell_height - 4 * formation.scale };
             for (x, pointer) in [(-1, theme.glyph("▶", ">")), (figure.width, theme.glyph("◀", "<"))] {
-                let cell = stage.cells(Point { x: figure.corner.x + x, y: y & !1 }, 1, 1);
+                let cell = stage.cells(Point { x: figure.corner.x + x, y: even(y) }, 1, 1);
                 Span::styled(pointer, ink(theme, Role::Selected)).render(cell, buffer);
             }
         }

@@ -41,6 +41,11 @@ pub(super) const TINTS: [Paint; 10] = [
     Paint::new(0x8a5a34, DarkGray),
 ];
 
+/// Confetti takes any tint but the first and the last.
+pub(super) fn confetti(scrap: usize) -> Paint {
+    TINTS[1 + scrap % (TINTS.len() - 2)]
+}
+
 /// What a letter of `assets/sprites.txt` stands for. `.` is see-through.
 pub(super) fn pixel(letter: u8, tint: Paint) -> Option<Paint> {
     Some(match letter {

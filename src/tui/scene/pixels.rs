@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, Stamp};
 use super::cast::Look;
 use super::figures::{self, Figure, Mark};
-use super::palette::{DANGER, FOAM, GRASS, HALO, HULL, OAR, SUN, TINTS, WHITE};
+use super::palette::{self, DANGER, FOAM, GRASS, HALO, HULL, OAR, SUN, WHITE};
 use super::stage::Stage;
 use super::{Cast, Scene, landscape};
 use crate::rules::Side;
@@ -23,8 +23,8 @@ pub(super) fn draw(scene: &Scene, stage: &Stage, figures: &[Figure], theme: Them
         }
     }
     draw_boat(&mut canvas, scene, stage);
-    for (point, colour) in figures::confetti(scene, stage) {
-        canvas.fill(point.x, point.y, stage.scale(), stage.scale(), TINTS[1 + colour % (TINTS.len() - 2)]);
+    for (point, scrap) in figures::confetti(scene, stage) {
+        canvas.fill(point.x, point.y, stage.scale(), stage.scale(), palette::confetti(scrap));
     }
     canvas.show(theme, buffer);
 }

@@ -152,7 +152,8 @@ pub(super) fn ease(from: i32, to: i32, progress: f32) -> i32 {
     from + ((to - from) as f32 * eased).round() as i32
 }
 
-fn even(y: i32) -> i32 {
+/// Rounds down to the top of a row.
+pub(super) fn even(y: i32) -> i32 {
     y & !1
 }
 

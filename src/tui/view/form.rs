@@ -2,18 +2,20 @@
 
 use ratatui::layout::Rect;
 
-use super::page::{Page, split_left, split_top};
+use super::page::{Page, selection, split_left, split_top};
 use crate::notation::words;
 use crate::tui::form::Form;
 use crate::tui::keys::{Action, Direction};
 use crate::tui::theme::Role;
 
+pub(super) const TITLE: &str = "The classic, any size";
+
 pub(super) fn draw(page: &mut Page, within: Rect, form: &Form) {
     let fields = form.fields();
-    let area = page.panel(within, "The classic, any size", 52, 10);
+    let area = page.panel(within, TITLE, 52, 10);
     let (rows, below) = split_top(split_top(area, 1).1, fields.len() as u16);
     for (index, (row, (name, value))) in rows.rows().zip(fields).enumerate() {
-        let (pointer, role) = if index == form.selected { (">", Role::Selected) } else { (" ", Role::Text) };
+        let (pointer, role) = selection(index == form.selected);
         let cells = [
             (format!("{pointer} {name:<22}"), Role::Text, Action::Select(index)),
             (" - ".to_owned(), Role::Key, Action::Adjust(index, Direction::Left)),

@@ -67,8 +67,7 @@ fn rows(page: &Page, puzzle: &Puzzle, width: u16) -> Vec<Row> {
     let mut rows: Vec<Row> =
         cells.into_iter().map(|cell| vec![cell, second_column.next().unwrap_or_default()]).collect();
 
-    let briefing = Remark::briefing(puzzle);
-    let rules = page.wrapped(&format!("{} {}", briefing.headline, briefing.detail), width, Role::Text);
+    let rules = page.wrapped(&Remark::briefing(puzzle).paragraph(), width, Role::Text);
     let story = page.wrapped(puzzle.story().unwrap_or_default(), width, Role::Faint);
     let records = page.wrapped(WHAT_COUNTS_AS_HELP, width, Role::Faint);
     for paragraph in [rules, story, records].into_iter().filter(|paragraph| !paragraph.is_empty()) {

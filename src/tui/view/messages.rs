@@ -44,8 +44,7 @@ fn briefing(page: &Page, puzzle: &Puzzle, width: u16) -> Vec<Line<'static>> {
     let surprises =
         puzzle.groups().iter().filter(|group| group.count() > 0 && keys::is_reserved(group.letter()));
     let advice = surprises.filter_map(|group| {
-        let who = words::some(puzzle, &puzzle.empty_load().with(group.id(), 1));
-        Some(format!("{} to board {who}", keys::boarding_key(group)?))
+        Some(format!("{} to board {}", keys::boarding_key(group)?, words::one(puzzle, group.id())))
     });
     let mut briefing = Remark::briefing(puzzle);
     if let advice @ ([_] | [_, _]) = &advice.collect::<Vec<_>>()[..] {

@@ -106,6 +106,11 @@ impl Page<'_> {
     }
 }
 
+/// The pointer and role of a line in a list. The pointer shows the selection without colour.
+pub(super) fn selection(is_selected: bool) -> (char, Role) {
+    if is_selected { ('>', Role::Selected) } else { (' ', Role::Text) }
+}
+
 /// `area` without the column of air at each side.
 pub(super) fn padded(area: Rect) -> Rect {
     area.inner(Margin::new(1, 0))

@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::page::{Page, split_bottom, split_left, split_top};
+use super::form;
+use super::page::{Page, selection, split_bottom, split_left, split_top};
 use crate::game::Remark;
 use crate::store::Record;
 use crate::tui::keys::Action;
@@ -13,17 +14,15 @@ use crate::tui::theme::Role;
 
 const LIST_WIDTH: u16 = 29;
 const PORTRAIT_ROWS: u16 = 6;
-const ANY_SIZE: &str = "The classic, any size";
 
 pub(super) fn draw(page: &mut Page, within: Rect, picker: &Picker) {
     let area = page.panel(within, "Puzzles, from easy to hard", 90, 20);
     let (list, rest) = split_left(area, LIST_WIDTH);
     let spacing = if usize::from(list.height) >= picker.lines() + 6 { 1 } else { 0 };
     let titles =
-        picker.entries.iter().map(|entry| (entry.puzzle.title(), entry.record)).chain([(ANY_SIZE, None)]);
+        picker.entries.iter().map(|entry| (entry.puzzle.title(), entry.record)).chain([(form::TITLE, None)]);
     for (index, (row, (title, record))) in split_top(list, spacing).1.rows().zip(titles).enumerate() {
-        let (pointer, role) =
-            if index == picker.selected { (">", Role::Selected) } else { (" ", Role::Text) };
+        let (pointer, role) = selection(index == picker.selected);
         page.write(row, page.line(format!("{pointer}{} {title:<26}", badge(page, record)), role));
         page.on_click(row, Action::Select(index));
     }
@@ -63,8 +62,7 @@ fn describe(page: &mut Page, area: Rect, entry: &Entry) {
         }
         None => vec![page.line("Not solved yet", Role::Faint)],
     };
-    let briefing = Remark::briefing(puzzle);
-    let rules = format!("{} {}", briefing.headline, briefing.detail);
+    let rules = Remark::briefing(puzzle).paragraph();
     for (text, role) in [(puzzle.story().unwrap_or_default(), Role::Text), (&rules, Role::Faint)] {
         lines.push(Line::default());
         lines.extend(page.wrapped(text, area.width, role));

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use super::captions::{self, Above};
-use super::page::{Page, padded, split_bottom, split_top};
+use super::page::{Page, padded, selection, split_bottom, split_top};
 use crate::game::{Grade, Status};
 use crate::notation::{words, write_load};
 use crate::rules::{Load, Puzzle};
@@ -51,8 +51,7 @@ fn draw_list(page: &mut Page, area: Rect, puzzle: &Puzzle, reviewing: &Reviewing
     let load_width = widest.unwrap_or(0).min(usize::from(area.width) - GRADE_WIDTH);
     let number_width = entries.len().to_string().len();
     for (row, (index, entry)) in area.rows().zip(entries.iter().enumerate().skip(first)) {
-        let (pointer, role) =
-            if index == reviewing.selected { ('>', Role::Selected) } else { (' ', Role::Text) };
+        let (pointer, role) = selection(index == reviewing.selected);
         let arrow = page.theme.arrows().to(entry.crossing.to());
         let load = name(puzzle, entry.crossing.load(), load_width);
         let padding = " ".repeat(load_width.saturating_sub(load.width()));
