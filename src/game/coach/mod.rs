@@ -25,20 +25,19 @@ impl Game {
     /// The first move of a shortest plan and its reason, after a verdict on `considered`.
     /// Advice counts as help.
     pub fn hint(&mut self, considered: &Load) -> Hint {
-        let advice = self.advise(|viewpoint, best, order| {
+        self.advise(|viewpoint, best, order| {
             let preface = (!considered.is_empty()).then(|| viewpoint.tell_considered(considered, best));
             match preface {
                 Some(preface) => format!("Hint: {preface}.\n{}", words::capitalised(&order)),
                 None => format!("Hint: {order}"),
             }
-        });
-        advice.unwrap_or_else(|| Hint { remark: self.no_advice(), load: None })
+        })
+        .unwrap_or_else(|| self.no_advice())
     }
 
     /// A hint in the words of auto-play.
     pub fn narration(&mut self) -> Hint {
-        let advice = self.advise(|_, _, order| format!("Auto-play: {order}"));
-        advice.unwrap_or_else(|| Hint { remark: self.no_advice(), load: None })
+        self.advise(|_, _, order| format!("Auto-play: {order}")).unwrap_or_else(|| self.no_advice())
     }
 
     fn advise(&mut self, headline: impl FnOnce(&Viewpoint, &Load, String) -> String) -> Option<Hint> {
@@ -61,16 +60,17 @@ impl Game {
         Some(Hint { remark, load: Some(best.load().clone()) })
     }
 
-    fn no_advice(&self) -> Remark {
+    fn no_advice(&self) -> Hint {
         let hint = |text: &str| Remark::new(Tone::Hint, format!("Hint: {text}"));
         let ending = self.ending().unwrap_or_else(|| hint(&self.thinking()));
-        match (self.status(), self.knowledge()) {
+        let remark = match (self.status(), self.knowledge()) {
             (Status::Lost(_), _) => hint("undo the last crossing.").with(ending.headline),
             (Status::Playing, Knowledge::Hopeless(_, why)) => {
                 hint("none can help.").with(format!("{} {}", why.headline(), why.detail(self.puzzle())))
             }
             (Status::Playing, _) => self.solver_trouble().unwrap_or(ending),
             (Status::Won, _) => ending,
-        }
+        };
+        Hint { remark, load: None }
     }
 }

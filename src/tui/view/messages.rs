@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::page::{Page, padded};
+use super::page::Page;
 use crate::game::{Remark, Status, Tone};
 use crate::notation::{words, write_crossings};
 use crate::rules::Puzzle;
@@ -13,14 +13,19 @@ use crate::tui::theme::Role;
 use crate::tui::{App, keys};
 
 /// The rows kept free for messages, which is enough for most so that the scene holds still.
-pub(super) fn usual_rows(page: &Page, river: &River, area: Rect) -> u16 {
+pub(super) fn usual_rows(briefing: &[Line], area: Rect) -> u16 {
     let least = if area.height < 20 { 3 } else { 4 };
-    let briefing = briefing(page, river.game.puzzle(), padded(area).width);
     (briefing.len() as u16).clamp(least, least + u16::from(area.height >= 20))
 }
 
 /// The goal and the rules fill in whenever nothing more urgent needs the `usual` rows.
-pub(super) fn lines(page: &Page, app: &App, width: u16, usual: u16) -> Vec<Line<'static>> {
+pub(super) fn lines(
+    page: &Page,
+    app: &App,
+    briefing: Vec<Line<'static>>,
+    width: u16,
+    usual: u16,
+) -> Vec<Line<'static>> {
     let river = &app.river;
     let mut lines: Vec<Line> = river.notices.iter().flat_map(|notice| remark(page, notice, width)).collect();
     if let Some(hint) = &river.advice {
@@ -31,7 +36,6 @@ pub(super) fn lines(page: &Page, app: &App, width: u16, usual: u16) -> Vec<Line<
         lines.extend(what_next(page, app));
     } else {
         lines.extend(river.game.solver_trouble().iter().flat_map(|trouble| remark(page, trouble, width)));
-        let briefing = briefing(page, river.game.puzzle(), width);
         if lines.is_empty() || lines.len() + briefing.len() <= usual.into() {
             lines.extend(briefing);
         }
@@ -40,7 +44,7 @@ pub(super) fn lines(page: &Page, app: &App, width: u16, usual: u16) -> Vec<Line<
 }
 
 /// Also warns of a group whose letter is a command: `a` for an adult would give the solution away.
-fn briefing(page: &Page, puzzle: &Puzzle, width: u16) -> Vec<Line<'static>> {
+pub(super) fn briefing(page: &Page, puzzle: &Puzzle, width: u16) -> Vec<Line<'static>> {
     let surprises =
         puzzle.groups().iter().filter(|group| group.count() > 0 && keys::is_reserved(group.letter()));
     let advice = surprises.filter_map(|group| {

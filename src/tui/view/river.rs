@@ -20,8 +20,9 @@ const FEWEST_SCENE_ROWS: u16 = 8;
 
 pub(super) fn draw(page: &mut Page, area: Rect, app: &App) {
     let width = padded(area).width;
-    let usual = messages::usual_rows(page, &app.river, area);
-    let lines = messages::lines(page, app, width, usual);
+    let briefing = messages::briefing(page, app.river.game.puzzle(), width);
+    let usual = messages::usual_rows(&briefing, area);
+    let lines = messages::lines(page, app, briefing, width, usual);
     let rows = (lines.len() as u16).max(usual).min(area.height - 1 - FEWEST_SCENE_ROWS);
     let (upper, text) = split_bottom(area, rows);
     page.write_all(padded(text), lines);
@@ -54,13 +55,14 @@ pub(super) fn draw(page: &mut Page, area: Rect, app: &App) {
 pub(super) fn scene(river: &River) -> Scene<'_> {
     // The hint belongs to the game's position, which a crossing in auto-play has already left.
     let is_behind = river.auto.is_on() && river.is_travelling();
+    let moment = river.moment();
     Scene {
         puzzle: river.game.puzzle(),
         cast: &river.cast,
         lineup: &river.lineup,
-        moment: river.moment(),
         status: if river.is_travelling() { Status::Playing } else { river.game.status() },
         marked: river.advice.as_ref().and_then(|hint| hint.load.as_ref()).filter(|_| !is_behind),
-        cursor: river.cursor.filter(|_| !river.moment().is_gliding()),
+        cursor: river.cursor.filter(|_| !moment.is_gliding()),
+        moment,
     }
 }
